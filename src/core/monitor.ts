@@ -1,0 +1,7 @@
+/**
+ * Long loops call this every few milliseconds with what they are doing and how far they are, from
+ * 0 to 1. It throws `Cancelled` to stop them.
+ */
+export type Monitor = (phase: string, fraction: number) => void;
+
+export const unmonitored: Monitor = () => {};
