@@ -21,7 +21,7 @@ const layerRules = LAYERS.map((layer, rank) =>
         message: `Imports point one way: ${LAYERS.toReversed().join(' → ')}.`,
       },
       ...(layer === 'host' ? [] : [editorApi]),
-      ...(layer === 'core' ? [{ regex: '^[^.]', message: 'core imports nothing else.' }] : []),
+      ...(layer === 'core' ? [{ regex: '^node:', message: 'core does no I/O.' }] : []),
     ],
   ),
 );

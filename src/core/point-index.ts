@@ -1,0 +1,81 @@
+import { buildTreeData } from './build/build-tree-data';
+import { type Metric, powerOf } from './metric';
+import { type Monitor, unmonitored } from './monitor';
+import type { PointList } from './morton';
+import { sharedArray } from './shared-array';
+import { embedInto, fitSpace, gaugeOf, type Space } from './space';
+import { Tree } from './tree';
+import type { TreeData } from './tree-data';
+import type { TreeOptions } from './tree-options';
+
+/** Rows indexed under a metric, as plain data that threads share. An id is a row counted from 0. */
+export interface PointIndex {
+  space: Space;
+  tree: TreeData;
+  /** Each id's position in the tree, or -1 for a row that was left out. */
+  positions: Int32Array;
+}
+
+/** Rows whose first value is NaN are left out. `values` may be overwritten. */
+export function buildPointIndex(
+  values: Float64Array,
+  width: number,
+  metric: Metric,
+  options: TreeOptions = {},
+  monitor: Monitor = unmonitored,
+): PointIndex {
+  const space = fitSpace(values, width, metric);
+  const points = embedRows(space, values, monitor);
+  return indexPoints(space, points, values.length / width, options, monitor);
+}
+
+/** The points of the rows whose first value is not NaN. `values` may be overwritten. */
+export function embedRows(space: Space, values: Float64Array, monitor: Monitor): PointList {
+  const { width, dimension } = space;
+  const rows = values.length / width;
+  const coordinates = dimension === width ? values : new Float64Array(rows * dimension);
+  const ids = new Int32Array(rows);
+  const rowsBetweenReports = Math.ceil(2 ** 19 / width);
+  let count = 0;
+  for (let id = 0; id < rows; id++) {
+    if (id % rowsBetweenReports === 0) monitor('Preparing the points', id / rows);
+    if (Number.isNaN(values[id * width])) continue;
+    embedInto(space, values, id * width, coordinates, count * dimension);
+    ids[count++] = id;
+  }
+  return { coordinates: coordinates.subarray(0, count * dimension), ids: ids.subarray(0, count) };
+}
+
+/** The same rows in the same space, in a tree built another way. */
+export function rebuildIndex(
+  index: PointIndex,
+  options: TreeOptions,
+  monitor: Monitor,
+): PointIndex {
+  return indexPoints(index.space, index.tree, index.tree.idLimit, options, monitor);
+}
+
+function indexPoints(
+  space: Space,
+  { coordinates, ids }: PointList,
+  idLimit: number,
+  options: TreeOptions,
+  monitor: Monitor,
+): PointIndex {
+  const tree = buildTreeData(coordinates, space.dimension, options, monitor, { ids, idLimit });
+  const positions = sharedArray(Int32Array, idLimit).fill(-1);
+  for (let position = 0; position < ids.length; position++)
+    positions[tree.ids[position]] = position;
+  return { space, tree, positions };
+}
+
+/** A tree that takes the index's points and reports distances in its metric's unit. */
+export function openIndex({ space, tree }: Pick<PointIndex, 'space' | 'tree'>): Tree {
+  return new Tree(tree, gaugeOf(space.metric), powerOf(space.metric));
+}
+
+export function pointOf({ tree, positions }: PointIndex, id: number): Float64Array | undefined {
+  const position = positions[id] ?? -1;
+  if (position < 0) return undefined;
+  return tree.coordinates.slice(position * tree.dimension, (position + 1) * tree.dimension);
+}
