@@ -52,12 +52,12 @@ export class Probe {
     const { point, visited } = this;
     let moderate = this.tree.moderate;
     for (let axis = 0; axis < point.length; axis++) {
-      point[axis] = coordinates[offset + axis];
-      if (isModerate(point[axis])) continue;
-      if (!Number.isFinite(point[axis])) {
-        throw new InputError(`Coordinates must be finite, but the query has ${point[axis]}.`);
+      const x = coordinates[offset + axis];
+      if (!Number.isFinite(x)) {
+        throw new InputError(`Coordinates must be finite, but the query has ${x}.`);
       }
-      moderate = false;
+      if (!isModerate(x)) moderate = false;
+      point[axis] = x;
     }
     this.p = p;
     // Between unit vectors, what underflows is far below the gauge's own tolerance.
