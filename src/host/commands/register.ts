@@ -1,0 +1,54 @@
+import * as vscode from 'vscode';
+import { InputError } from '../../core/errors';
+import { showFailure } from '../feedback';
+import { frontUri } from '../files/editors';
+import type { OpenFile } from '../files/open-file';
+import type { OpenFiles } from '../files/open-files';
+import type { Panels } from '../panel/panels';
+import { chooseReading } from './choose-columns';
+import { findNearestNeighbors, findNearestToCoordinates, findRow, isRowLink } from './find';
+import { ready } from './ready';
+
+type FileCommand = (file: OpenFile, argument: unknown) => unknown;
+
+/** Every command takes a file: as a URI from a menu, as text from a link, or else the one in front. */
+export function registerCommands(files: OpenFiles, panels: Panels): vscode.Disposable {
+  const showSkipped = async (file: OpenFile): Promise<void> => {
+    await ready(file);
+    await panels.show(file, { section: 'skipped' });
+  };
+  const commands: Record<string, FileCommand> = {
+    findNearestNeighbors: (file, link) => findNearestNeighbors(file, panels, link),
+    findNearestToCoordinates: (file) => findNearestToCoordinates(file, panels),
+    findRow: (file) => findRow(file, panels),
+    chooseColumns: (file) => chooseReading(file, () => showSkipped(file)),
+    showSkippedRows: showSkipped,
+    cancelIndexing: (file) => file.cancelLoad(),
+    revealRow: (file, link) => isRowLink(link) && file.reveal(link.row, link.version),
+  };
+
+  async function run(command: FileCommand, target: unknown, argument: unknown): Promise<void> {
+    const file = files.get(uriOf(target));
+    const hold = file.hold();
+    try {
+      await command(file, argument);
+    } finally {
+      hold.dispose();
+    }
+  }
+
+  return vscode.Disposable.from(
+    ...Object.entries(commands).map(([name, command]) =>
+      vscode.commands.registerCommand(`nearby.${name}`, (target: unknown, argument: unknown) =>
+        run(command, target, argument).catch(showFailure),
+      ),
+    ),
+  );
+}
+
+function uriOf(target: unknown): vscode.Uri {
+  if (target instanceof vscode.Uri) return target;
+  const uri = typeof target === 'string' ? vscode.Uri.parse(target) : frontUri();
+  if (!uri) throw new InputError('Open a CSV or another table of points first.');
+  return uri;
+}

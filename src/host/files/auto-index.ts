@@ -1,0 +1,42 @@
+import * as vscode from 'vscode';
+import { logFailure } from '../feedback';
+import { readSettings } from '../settings';
+import { lengthOf } from './content';
+import { looksLikeTable } from './editors';
+import type { OpenFiles } from './open-files';
+
+/** Indexes the files on screen whose sample shows coordinates or vectors. */
+export function indexOnOpening(files: OpenFiles): vscode.Disposable {
+  const sampledVersions = new WeakMap<vscode.TextDocument, number>();
+
+  async function consider(document: vscode.TextDocument): Promise<void> {
+    const known = files.find(document.uri);
+    if (known?.state.status === 'outdated') return known.refresh();
+    if (!looksLikeTable(document) || (known && sampledVersions.get(document) === document.version))
+      return;
+    const length = lengthOf(document);
+    if (length === 0 || length > readSettings().autoIndexBytes) return;
+    const file = files.get(document.uri);
+    if (file.state.status !== 'idle') return;
+
+    sampledVersions.set(document, document.version);
+    const sampling = file.plan().then(({ evidence }) => {
+      const hasPoints =
+        file.choices.columns || evidence === 'coordinates' || evidence === 'vectors';
+      if (hasPoints) file.refresh();
+    });
+    await (file.sampling = sampling.catch(logFailure));
+  }
+
+  function considerVisible(): void {
+    for (const { document } of vscode.window.visibleTextEditors) void consider(document);
+  }
+
+  considerVisible();
+  return vscode.Disposable.from(
+    vscode.window.onDidChangeVisibleTextEditors(considerVisible),
+    vscode.workspace.onDidSaveTextDocument(considerVisible),
+    // Also fires when a document's language changes.
+    vscode.workspace.onDidOpenTextDocument(considerVisible),
+  );
+}

@@ -1,0 +1,63 @@
+import * as vscode from 'vscode';
+
+const TABLE_EXTENSION = /\.(csv|tsv|txt|xyz|pts|dat|vec)$/i;
+/** Rainbow CSV's ids, such as `csv (semicolon)` and `dynamic csv`. */
+const TABLE_LANGUAGE = /^(dynamic )?[ct]sv\b/;
+
+export function sameUri(a: vscode.Uri | undefined, b: vscode.Uri): boolean {
+  return a?.toString() === b.toString();
+}
+
+export function nameOf(uri: vscode.Uri): string {
+  return uri.path.slice(uri.path.lastIndexOf('/') + 1);
+}
+
+export function looksLikeTable({ uri, languageId }: vscode.TextDocument): boolean {
+  return TABLE_EXTENSION.test(uri.path) || TABLE_LANGUAGE.test(languageId);
+}
+
+/** Undefined for a file that is not open, and for one over 50 MB, which VS Code keeps to itself. */
+export function documentOf(uri: vscode.Uri): vscode.TextDocument | undefined {
+  return vscode.workspace.textDocuments.find((document) => sameUri(document.uri, uri));
+}
+
+export function editorOf(uri: vscode.Uri): vscode.TextEditor | undefined {
+  return [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors].find((editor) =>
+    sameUri(editor?.document.uri, uri),
+  );
+}
+
+/** Tabs know of every file, whatever its size. */
+export function uriOfTab(tab: vscode.Tab | undefined): vscode.Uri | undefined {
+  const input = tab?.input;
+  if (input instanceof vscode.TabInputTextDiff) return input.modified;
+  const isFile = input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom;
+  return isFile ? input.uri : undefined;
+}
+
+export function tabsOf(uri: vscode.Uri): vscode.Tab[] {
+  const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+  return tabs.filter((tab) => sameUri(uriOfTab(tab), uri));
+}
+
+/** The file in front, or else the one in front of another group, as when the panel has the focus. */
+export function frontUri(): vscode.Uri | undefined {
+  const { activeTabGroup, all } = vscode.window.tabGroups;
+  return [activeTabGroup, ...all].map((group) => uriOfTab(group.activeTab)).find(Boolean);
+}
+
+/** Puts the cursor on a line, counted from 1. Unlike `showTextDocument`, it works at any size. */
+export async function revealLine(
+  uri: vscode.Uri,
+  line: number,
+  preserveFocus: boolean,
+): Promise<void> {
+  const tabs = tabsOf(uri);
+  const options: vscode.TextDocumentShowOptions = {
+    viewColumn:
+      (tabs.find((tab) => tab.isActive) ?? tabs[0])?.group.viewColumn ?? vscode.ViewColumn.One,
+    selection: new vscode.Range(line - 1, 0, line - 1, 0),
+    preserveFocus,
+  };
+  await vscode.commands.executeCommand('vscode.open', uri, options);
+}

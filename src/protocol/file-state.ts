@@ -1,0 +1,19 @@
+import type { describeDataset } from '../analysis/dataset';
+
+export type Summary = ReturnType<typeof describeDataset>;
+
+export interface Progress {
+  phase: string;
+  /** From 0 to 1, within the phase. */
+  fraction: number;
+}
+
+/** Where the index of one file stands. A version names one index of one text. */
+export type FileState =
+  | { status: 'idle' }
+  | ({ status: 'loading' } & Progress)
+  | { status: 'ready'; version: number; summary: Summary }
+  | { status: 'outdated' }
+  | { status: 'needs-columns'; message: string }
+  | { status: 'failed'; message: string }
+  | { status: 'cancelled' };

@@ -1,0 +1,14 @@
+import type { Progress } from './file-state';
+
+export interface WorkerRequest {
+  task: string;
+  input: unknown;
+  /** A busy worker hears no messages, so it polls this shared flag instead. */
+  cancelFlag: Int32Array;
+}
+
+/** A worker runs one task at a time, so its replies need no ids. */
+export type WorkerReply =
+  | ({ type: 'progress' } & Progress)
+  | { type: 'done'; output: unknown }
+  | { type: 'failed'; name: string; message: string; stack?: string; expected: boolean };

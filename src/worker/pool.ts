@@ -1,0 +1,91 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { Cancelled } from '../core/errors';
+import type { Progress } from '../protocol/file-state';
+import type { TaskInput, TaskName, TaskOutput } from './tasks';
+import { type Job, Thread } from './thread';
+
+const MOST_LONG_JOBS = 8;
+/** An idle worker never collects its garbage, so stopping it is what frees what it read. */
+const SPARE_THREAD_MILLISECONDS = 3000;
+
+export interface RunOptions {
+  /** Long jobs never take the last thread, so lookups do not wait behind them. */
+  long?: boolean;
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** Runs tasks on a bounded number of worker threads, started as they are needed. */
+export class Pool {
+  private threads: Thread[] = [];
+  private queue: Job[] = [];
+  private disposed = false;
+
+  constructor(
+    private readonly script = join(__dirname, 'worker.js'),
+    /** How many long jobs run at once. */
+    readonly width = Math.min(availableParallelism(), MOST_LONG_JOBS),
+  ) {}
+
+  /** Rejects with `Cancelled` as soon as the signal aborts, without waiting for the worker. */
+  run<Name extends TaskName>(
+    task: Name,
+    input: TaskInput<Name>,
+    { long = false, signal, onProgress }: RunOptions = {},
+  ): Promise<TaskOutput<Name>> {
+    if (this.disposed || signal?.aborted) return Promise.reject(new Cancelled());
+    let cancel: () => void;
+    return new Promise<TaskOutput<Name>>((resolve, reject) => {
+      const job: Job = { task, input, long, onProgress, resolve, reject };
+      cancel = () => this.cancel(job);
+      signal?.addEventListener('abort', cancel);
+      this.queue.push(job);
+      this.dispatch();
+    }).finally(() => signal?.removeEventListener('abort', cancel));
+  }
+
+  /** Stops the idle threads, and with them their hold on indexes that are no longer wanted. */
+  release(): void {
+    for (const thread of this.threads.filter(({ job }) => !job)) thread.stop();
+  }
+
+  dispose(): void {
+    this.disposed = true;
+    for (const job of this.queue.splice(0)) job.reject(new Cancelled());
+    for (const thread of this.threads) thread.stop();
+  }
+
+  private cancel(job: Job): void {
+    job.reject(new Cancelled());
+    job.onProgress = undefined;
+    this.queue = this.queue.filter((waiting) => waiting !== job);
+    this.threads.find((thread) => thread.job === job)?.cancel();
+  }
+
+  private dispatch(): void {
+    this.threads = this.threads.filter(({ stopped }) => !stopped);
+    for (let job = this.nextJob(); job; job = this.nextJob()) {
+      // The oldest thread is the warmest, and the one that is kept.
+      const thread = this.threads.find((candidate) => !candidate.job) ?? this.spawn();
+      if (!thread) return;
+      this.queue.splice(this.queue.indexOf(job), 1);
+      thread.start(job);
+    }
+    const spares = this.threads.filter(({ job }) => !job).slice(1);
+    for (const thread of spares) thread.stopAfter(SPARE_THREAD_MILLISECONDS);
+  }
+
+  private nextJob(): Job | undefined {
+    const longJobs = this.threads.filter(({ job }) => job?.long).length;
+    const quick = this.queue.find(({ long }) => !long);
+    return quick ?? (longJobs < this.width ? this.queue[0] : undefined);
+  }
+
+  private spawn(): Thread | undefined {
+    if (this.threads.length > this.width) return undefined;
+    const thread = new Thread(this.script, () => this.dispatch());
+    this.threads.push(thread);
+    return thread;
+  }
+}

@@ -1,0 +1,32 @@
+import { parentPort } from 'node:worker_threads';
+import { Cancelled, InputError } from '../core/errors';
+import type { Monitor } from '../core/monitor';
+import type { WorkerReply, WorkerRequest } from '../protocol/worker';
+
+const MILLISECONDS_BETWEEN_REPORTS = 100;
+
+/** Makes this thread a worker of the pool. */
+export function serve(tasks: Record<string, (input: never, monitor: Monitor) => unknown>): void {
+  parentPort?.on('message', ({ task, input, cancelFlag }: WorkerRequest) => {
+    try {
+      reply({ type: 'done', output: tasks[task](input as never, monitorOf(cancelFlag)) });
+    } catch (thrown) {
+      const { name, message, stack } = thrown instanceof Error ? thrown : new Error(String(thrown));
+      reply({ type: 'failed', name, message, stack, expected: thrown instanceof InputError });
+    }
+  });
+}
+
+function reply(message: WorkerReply): void {
+  parentPort?.postMessage(message);
+}
+
+function monitorOf(cancelFlag: Int32Array): Monitor {
+  let reportedAt = performance.now();
+  return (phase, fraction) => {
+    if (Atomics.load(cancelFlag, 0) !== 0) throw new Cancelled();
+    if (performance.now() - reportedAt < MILLISECONDS_BETWEEN_REPORTS) return;
+    reportedAt = performance.now();
+    reply({ type: 'progress', phase, fraction });
+  };
+}

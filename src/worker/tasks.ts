@@ -1,0 +1,40 @@
+import { type Dataset, describeDataset, loadDataset } from '../analysis/dataset';
+import { findRows, lookup } from '../analysis/lookup';
+import type { Monitor } from '../core/monitor';
+import { rebuildIndex } from '../core/point-index';
+import type { TreeOptions } from '../core/tree-options';
+import { planTable } from '../table/plan';
+import { type SourceSpec, withSource } from '../table/sources';
+import type { Choices } from '../table/types';
+import { explorerTasks } from './explorer-tasks';
+
+/** Everything that a worker can be asked to do. Inputs and outputs cross threads as plain data. */
+export const tasks = {
+  plan: (input: { source: SourceSpec; choices: Choices }) =>
+    withSource(input.source, (source) => planTable(source, input.choices)),
+
+  load: (input: { source: SourceSpec; choices: Choices; tree: TreeOptions }, monitor: Monitor) =>
+    described(loadDataset(input.source, input.choices, input.tree, monitor)),
+
+  rebuild: ({ dataset, tree }: { dataset: Dataset; tree: TreeOptions }, monitor: Monitor) =>
+    described({ ...dataset, index: rebuildIndex(dataset.index, tree, monitor) }),
+
+  lookup: (input: { dataset: Dataset; query: Parameters<typeof lookup>[1] }) =>
+    lookup(input.dataset, input.query),
+
+  findRows: (input: { dataset: Dataset; text: string; limit: number }, monitor: Monitor) =>
+    findRows(input.dataset, input.text, input.limit, monitor),
+
+  ...explorerTasks,
+};
+
+export type TaskName = keyof typeof tasks;
+export type TaskInput<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0];
+export type TaskOutput<Name extends TaskName> = ReturnType<(typeof tasks)[Name]>;
+
+function described(dataset: Dataset): {
+  dataset: Dataset;
+  summary: ReturnType<typeof describeDataset>;
+} {
+  return { dataset, summary: describeDataset(dataset) };
+}
