@@ -49,8 +49,12 @@ export function childrenOf(tree: TreeData, { node, depth, outer, hole }: Cell): 
 export function goesFirst(tree: TreeData, node: number, point: Float64Array): boolean {
   const axis = tree.nodes[node * NODE_SIZE + KIND];
   if (axis !== SHRINK) return point[axis] < tree.cuts[node];
-  const { innerBoxes } = tree;
-  for (let side = 0, at = tree.cuts[node] | 0; side < point.length; side++, at += 2) {
+  return isInInnerBox(tree.innerBoxes, tree.cuts[node] | 0, point);
+}
+
+/** The test at a shrink, whose box starts at `at` and is stored as lo, hi for each axis. */
+export function isInInnerBox(innerBoxes: Float64Array, at: number, point: Float64Array): boolean {
+  for (let side = 0; side < point.length; side++, at += 2) {
     if (point[side] < innerBoxes[at] || point[side] >= innerBoxes[at + 1]) return false;
   }
   return true;
