@@ -1,4 +1,5 @@
 import { InputError } from './errors';
+import { MOST_DIMENSIONS } from './search/scratch';
 
 export const STRATEGIES = ['as-needed', 'alternate', 'splits-only'] as const;
 export const SPLIT_RULES = ['midpoint', 'fair'] as const;
@@ -17,8 +18,10 @@ export interface TreeOptions {
 export function resolveTreeOptions(options: TreeOptions, dimension: number): Required<TreeOptions> {
   const { strategy = 'as-needed', split = 'midpoint' } = options;
   const { bucketSize = dimension <= 16 ? 32 : 64 } = options;
-  if (!Number.isInteger(dimension) || dimension < 1) {
-    throw new InputError(`The dimension must be a whole number from 1, not ${dimension}.`);
+  if (!Number.isInteger(dimension) || dimension < 1 || dimension > MOST_DIMENSIONS) {
+    throw new InputError(
+      `The dimension must be a whole number from 1 to ${MOST_DIMENSIONS}, not ${dimension}.`,
+    );
   }
   if (!STRATEGIES.includes(strategy)) {
     throw new InputError(`Unknown strategy "${strategy}". Use ${STRATEGIES.join(', ')}.`);

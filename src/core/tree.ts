@@ -6,11 +6,11 @@ import type { Gauge } from './gauge';
 import { type Monitor, unmonitored } from './monitor';
 import type { PointList } from './morton';
 import { CellQueue } from './search/cell-queue';
-import { scanAll } from './search/collector';
+import { scan } from './search/collector';
 import { CountCollector } from './search/count-collector';
 import { searchDepthFirst } from './search/depth-first';
 import { NearestCollector } from './search/nearest-collector';
-import { searchByPriority } from './search/priority';
+import { searchByPriority, type SearchStep } from './search/priority';
 import { Probe, type QueryStats } from './search/probe';
 import { Query, type QueryOptions } from './search/query';
 import { orderQueries } from './search/query-order';
@@ -84,15 +84,18 @@ export class Tree {
 
   nearest(point: ArrayLike<number>, options: QueryOptions = NO_OPTIONS): Neighbors {
     const query = this.query.set(options, this.defaultP);
-    this.aim(this.probe, point, query);
-    this.search(query, query.exclude);
-    const { found } = this;
-    const ids = new Array<number>(found.count);
-    const distances = new Array<number>(found.count);
-    for (let rank = 0; rank < found.count; rank++) {
-      ids[rank] = found.ids[rank];
-      distances[rank] = found.distances[rank];
+    this.probe.aim(point, query.p);
+    const { onStep } = query;
+    const steps: SearchStep[] | undefined = onStep && [];
+    this.search(query, query.exclude, steps);
+    const { count, ids: foundIds, distances: foundDistances } = this.found;
+    const ids = new Array<number>(count);
+    const distances = new Array<number>(count);
+    for (let rank = 0; rank < count; rank++) {
+      ids[rank] = foundIds[rank];
+      distances[rank] = foundDistances[rank];
     }
+    steps?.forEach((step) => onStep?.(step));
     return { ids, distances };
   }
 
@@ -113,7 +116,7 @@ export class Tree {
 
   count(point: ArrayLike<number>, radius: number, { p }: Pick<QueryOptions, 'p'> = {}): number {
     const query = this.query.set({ p, radius: radius ?? NaN }, this.defaultP);
-    this.aim(this.probe, point, query);
+    this.probe.aim(point, query.p);
     return this.countAround(query);
   }
 
@@ -146,7 +149,7 @@ export class Tree {
 
   /** The leaf whose cell holds the point. */
   locate(point: ArrayLike<number>): TreeNode {
-    this.aim(this.probe, point, this.query.set(NO_OPTIONS, this.defaultP));
+    this.probe.aim(point, this.defaultP);
     return this.describe(locate(this.data, this.probe.point));
   }
 
@@ -155,12 +158,15 @@ export class Tree {
     point: ArrayLike<number>,
     options: Pick<QueryOptions, 'p'> = NO_OPTIONS,
   ): Generator<TreeNode & { distance: number }> {
-    // Other searches may run between two leaves, so this one has a probe of its own.
-    const probe = new Probe(this.data, this.probe.gauge);
-    this.aim(probe, point, this.query.set(options, this.defaultP));
+    const { probe } = this;
+    const { p } = this.query.set(options, this.defaultP);
+    probe.aim(point, p);
+    const kept = probe.point.slice();
     const queue = new CellQueue(probe);
     for (let cell = queue.next(Infinity); cell; cell = queue.next(Infinity)) {
       yield { ...this.describe(cell), distance: probe.distanceOf(queue.key) };
+      // Other searches may have run meanwhile.
+      probe.aim(kept, p);
     }
   }
 
@@ -178,20 +184,12 @@ export class Tree {
     return { ...this.probe.visited };
   }
 
-  private aim(probe: Probe, point: ArrayLike<number>, query: Query): void {
-    const { dimension } = this.data;
-    if (point?.length !== dimension) {
-      throw new InputError(`Expected a query of ${dimension} values, but got ${point?.length}.`);
-    }
-    probe.aim(point, 0, query.p);
-  }
-
-  private search(query: Query, exclude: number): void {
+  private search(query: Query, exclude: number, steps?: SearchStep[]): void {
     const { probe, found } = this;
     found.reset(query, exclude);
     if (query.traversal === 'depth-first') searchDepthFirst(probe, found);
-    else if (query.traversal === 'priority') searchByPriority(probe, found, query.onStep);
-    else scanAll(probe, found);
+    else if (query.traversal === 'priority') searchByPriority(probe, found, steps);
+    else scan(probe, 0, this.data.ids.length, found);
     found.finish();
   }
 
@@ -218,9 +216,10 @@ export class Tree {
     const { found } = this;
     this.forEachQuery(queries, query, options.monitor, (slot) => {
       this.search(query, excludedFor(slot));
-      for (let rank = 0, at = slot * width; rank < found.count; rank++, at++) {
-        ids[at] = found.ids[rank];
-        distances[at] = found.distances[rank];
+      const { count, ids: foundIds, distances: foundDistances } = found;
+      for (let rank = 0, at = slot * width; rank < count; rank++, at++) {
+        ids[at] = foundIds[rank];
+        distances[at] = foundDistances[rank];
       }
     });
     return { ids, distances, width };
@@ -236,7 +235,7 @@ export class Tree {
     const { probe } = this;
     const { dimension } = this.data;
     for (let i = 0, work = 0; i < ids.length; i++) {
-      probe.aim(coordinates, i * dimension, query.p);
+      probe.aimAt(coordinates, i, query.p);
       answer(ids[i]);
       work += (probe.visited.points + probe.visited.nodes) * dimension;
       if (work > VALUES_BETWEEN_REPORTS) {

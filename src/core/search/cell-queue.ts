@@ -51,7 +51,7 @@ function cellKey(probe: Probe, { outer, hole }: Cell): number {
       hole.lo[axis] > outer.lo[axis] ? Math.abs(point[axis] - hole.lo[axis]) : Infinity,
       hole.hi[axis] < outer.hi[axis] ? Math.abs(point[axis] - hole.hi[axis]) : Infinity,
     );
-    if ((probe.squared ? toFace * toFace : toFace) >= best) continue;
+    if ((probe.keyPower === 2 ? toFace * toFace : toFace) >= best) continue;
     const gap = gaps[axis];
     gaps[axis] = toFace;
     best = Math.min(best, keyOfGaps(probe));

@@ -1,14 +1,13 @@
 import { END, KIND, NODE_SIZE, STACKED_LEAF, START } from '../tree-data';
 import { measurePoints } from './kernels';
 import type { Probe } from './probe';
+import { RUN } from './scratch';
 
 /** What a traversal feeds. A collector lowers the probe's bound and reach as it learns. */
 export interface Collector {
-  /** Whether `takeWhole` is worth asking. */
-  readonly takesWholeNodes: boolean;
-  /** Takes the run of points whose keys are in `probe.keys`. */
-  take(start: number, end: number): void;
-  /** Takes a run of equal points, sorted by id, whose key is first in `probe.keys`. */
+  /** Takes the candidates in the scratch arrays. */
+  take(candidates: number): void;
+  /** Takes a run of equal points, sorted by id, of which the first is the one candidate. */
   takeStack(start: number, end: number): void;
   /** May settle all of a node's points at once, and returns whether it did. */
   takeWhole(node: number): boolean;
@@ -20,26 +19,16 @@ export function scanLeaf(probe: Probe, node: number, collector: Collector): void
   const end = nodes[node * NODE_SIZE + END];
   if (start === end) return;
   probe.visited.leaves++;
-  if (nodes[node * NODE_SIZE + KIND] === STACKED_LEAF) {
-    probe.visited.points++;
-    measurePoints(probe, start, start + 1);
-    if (probe.keys[0] <= probe.bound) collector.takeStack(start, end);
-  } else {
-    scanRun(probe, start, end, collector);
-  }
+  if (nodes[node * NODE_SIZE + KIND] !== STACKED_LEAF) return scan(probe, start, end, collector);
+  probe.visited.points++;
+  if (measurePoints(probe, start, start + 1) > 0) collector.takeStack(start, end);
 }
 
-/** The run must fit `probe.keys`. */
-export function scanRun(probe: Probe, start: number, end: number, collector: Collector): void {
+/** Measures every point between two positions. Over all of them, this is brute force. */
+export function scan(probe: Probe, start: number, end: number, collector: Collector): void {
   probe.visited.points += end - start;
-  measurePoints(probe, start, end);
-  collector.take(start, end);
-}
-
-/** Brute force over the tree's points: every one is measured and no node is consulted. */
-export function scanAll(probe: Probe, collector: Collector): void {
-  const size = probe.tree.ids.length;
-  for (let start = 0; start < size; start += probe.keys.length) {
-    scanRun(probe, start, Math.min(size, start + probe.keys.length), collector);
+  for (let from = start; from < end; from += RUN) {
+    const candidates = measurePoints(probe, from, Math.min(end, from + RUN));
+    if (candidates > 0) collector.take(candidates);
   }
 }

@@ -2,10 +2,13 @@ import { END, NODE_SIZE, START } from '../tree-data';
 import type { Collector } from './collector';
 import { farthestKey } from './kernels';
 import type { Probe } from './probe';
+import { keys } from './scratch';
+
+/** Fewer points than this are measured sooner than their box is found to be inside. */
+const FEWEST_TAKEN_WHOLE = 48;
 
 /** Counts the points within a radius, taking a node whole when all of its box is inside. */
 export class CountCollector implements Collector {
-  readonly takesWholeNodes = true;
   count = 0;
   private radius = Infinity;
   /** Keys below this are inside for certain, without working out their distance. */
@@ -20,31 +23,26 @@ export class CountCollector implements Collector {
     this.probe.bound = this.probe.reach = this.probe.keyAbove(radius);
   }
 
-  take(start: number, end: number): void {
-    const { keys, bound } = this.probe;
-    const { surelyInside } = this;
-    let sure = 0;
-    let possible = 0;
-    for (let i = 0; i < end - start; i++) {
-      sure += +(keys[i] < surelyInside);
-      possible += +(keys[i] <= bound);
-    }
-    if (sure === possible) this.count += sure;
-    else for (let i = 0; i < end - start; i++) this.count += +this.isInside(i);
+  take(candidates: number): void {
+    let inside = candidates;
+    for (let i = 0; i < candidates; i++) if (!this.isInside(keys[i])) inside--;
+    this.count += inside;
   }
 
   takeStack(start: number, end: number): void {
-    if (this.isInside(0)) this.count += end - start;
+    if (this.isInside(keys[0])) this.count += end - start;
   }
 
   takeWhole(node: number): boolean {
     const { nodes } = this.probe.tree;
-    if (!(farthestKey(this.probe, node) < this.surelyInside)) return false;
-    this.count += nodes[node * NODE_SIZE + END] - nodes[node * NODE_SIZE + START];
+    const size = nodes[node * NODE_SIZE + END] - nodes[node * NODE_SIZE + START];
+    if (size < FEWEST_TAKEN_WHOLE || farthestKey(this.probe, node) >= this.surelyInside)
+      return false;
+    this.count += size;
     return true;
   }
 
-  private isInside(slot: number): boolean {
-    return this.probe.distanceOf(this.probe.keys[slot]) <= this.radius;
+  private isInside(key: number): boolean {
+    return key < this.surelyInside || this.probe.distanceOf(key) <= this.radius;
   }
 }

@@ -3,58 +3,78 @@ import { END, KIND, NODE_SIZE, SECOND_CHILD, SHRINK, START } from '../tree-data'
 import { type Collector, scanLeaf } from './collector';
 import { isOutOfReach } from './kernels';
 import type { Probe } from './probe';
+import { point, waitingKeys, waitingNodes } from './scratch';
 
 /**
  * Visits the query's side of each node first. The other side is tested by the splitting plane,
  * which is cheap, and then by the bounding box of its points, which is tight.
  */
 export function searchDepthFirst(probe: Probe, collector: Collector): void {
-  const { tree, point, squared, waitingNodes, waitingKeys } = probe;
-  const { nodes, cuts } = tree;
-  const { takesWholeNodes } = collector;
-  let waiting = 0;
-  let visited = 0;
-  let node = 0;
-  // The path to the query's own leaf is almost always in reach, so its boxes go untested.
-  let testsBoxes = false;
-
-  for (;;) {
-    visited++;
-    const at = node * NODE_SIZE;
-    const axis = nodes[at + KIND];
-    const settled =
-      testsBoxes &&
-      (nodes[at + START] === nodes[at + END] ||
-        isOutOfReach(probe, node) ||
-        (takesWholeNodes && collector.takeWhole(node)));
-
-    if (!settled) {
-      if (axis >= SHRINK) {
-        const first = node + 1;
-        const second = nodes[at + SECOND_CHILD];
-        let nearIsFirst: number;
-        if (axis === SHRINK) {
-          nearIsFirst = +goesFirst(tree, node, point);
-          waitingKeys[waiting] = 0;
-        } else {
-          const gap = point[axis] - cuts[node];
-          nearIsFirst = +(gap < 0);
-          waitingKeys[waiting] = squared ? gap * gap : Math.abs(gap);
-        }
-        // Which side is near cannot be predicted, so it is chosen by arithmetic.
-        node = second ^ ((first ^ second) & -nearIsFirst);
-        waitingNodes[waiting++] = first ^ second ^ node;
-        continue;
-      }
-      scanLeaf(probe, node, collector);
-    }
-
-    const { reach } = probe;
-    do waiting--;
-    while (waiting >= 0 && waitingKeys[waiting] > reach);
-    if (waiting < 0) break;
-    node = waitingNodes[waiting];
-    testsBoxes = true;
+  probe.waiting = 0;
+  // The query's own leaf is almost always in reach, so its box goes untested.
+  scanLeaf(probe, descend(probe, 0), collector);
+  for (let node = resume(probe); node >= 0; node = resume(probe)) {
+    if (collector.takeWhole(node) === true) continue;
+    const leaf = descend(probe, node);
+    if (leaf === node || !isOutOfReach(probe, leaf)) scanLeaf(probe, leaf, collector);
   }
-  probe.visited.nodes = visited;
+}
+
+/** Goes down to a leaf on the query's side, putting off each sibling. */
+function descend(probe: Probe, from: number): number {
+  const { tree, waiting } = probe;
+  let node = followSplits(probe, from);
+  while (tree.nodes[node * NODE_SIZE + KIND] === SHRINK) {
+    const outer = tree.nodes[node * NODE_SIZE + SECOND_CHILD];
+    // A simple shrink has nothing around it, so even a query outside goes in.
+    const inward = isEmpty(probe, outer) || goesFirst(tree, node, probe.point);
+    waitingKeys[probe.waiting] = isEmpty(probe, outer) ? Infinity : 0;
+    waitingNodes[probe.waiting++] = inward ? outer : node + 1;
+    node = followSplits(probe, inward ? node + 1 : outer);
+  }
+  probe.visited.nodes += probe.waiting - waiting + 1;
+  return node;
+}
+
+function followSplits(probe: Probe, from: number): number {
+  const { nodes, cuts } = probe.tree;
+  const { keyPower } = probe;
+  let { waiting } = probe;
+  for (let node = from; ; waiting = (waiting + 1) | 0) {
+    const at = Math.imul(node, NODE_SIZE);
+    const axis = nodes[at | KIND];
+    const second = nodes[at | SECOND_CHILD];
+    const cut = cuts[node];
+    if (axis < 0) {
+      probe.waiting = waiting;
+      return node;
+    }
+    const gap = point[axis] - cut;
+    waitingKeys[waiting] = keyPower === 2 ? gap * gap : Math.abs(gap);
+    if (gap < 0) {
+      waitingNodes[waiting] = second;
+      node = (node + 1) | 0;
+    } else {
+      waitingNodes[waiting] = (node + 1) | 0;
+      node = second;
+    }
+  }
+}
+
+/** The latest node put off that is still in reach, or -1. */
+function resume(probe: Probe): number {
+  const { reach } = probe;
+  for (let waiting = probe.waiting - 1; ; waiting--) {
+    while (waiting >= 0 && waitingKeys[waiting] > reach) waiting = (waiting - 1) | 0;
+    if (waiting < 0) return -1;
+    const node = waitingNodes[waiting];
+    if (!isOutOfReach(probe, node)) {
+      probe.waiting = waiting;
+      return node;
+    }
+  }
+}
+
+function isEmpty({ tree }: Probe, node: number): boolean {
+  return tree.nodes[node * NODE_SIZE + START] === tree.nodes[node * NODE_SIZE + END];
 }

@@ -1,57 +1,62 @@
 import { InputError } from '../errors';
 import type { Collector } from './collector';
+import { LongList } from './long-list';
 import type { Probe } from './probe';
 import type { Query } from './query';
-
-/** Up to this many answers are kept in order by insertion. More are sorted in bulk. */
-const MOST_INSERTED = 128;
+import { bestDistances, bestIds, keys, MOST_INSERTED, positions, RUN } from './scratch';
 
 /** Keeps the k nearest points within a radius, ordered by reported distance and then by id. */
 export class NearestCollector implements Collector {
-  readonly takesWholeNodes = false;
   count = 0;
-  distances = new Float64Array(MOST_INSERTED + 1);
-  ids = new Int32Array(MOST_INSERTED + 1);
   /** The k-th best distance, or the radius until k points are found. */
   worst = Infinity;
   private k = 1;
-  private radius = Infinity;
   private eps = 0;
   private exclude = -1;
   private mask: Uint8Array | undefined = undefined;
+  /** Takes over from the scratch arrays when the answers may outgrow them. */
+  private overflow: LongList | undefined = undefined;
 
   constructor(private readonly probe: Probe) {}
+
+  get ids(): Int32Array {
+    return this.overflow === undefined ? bestIds : this.overflow.ids;
+  }
+
+  get distances(): Float64Array {
+    return this.overflow === undefined ? bestDistances : this.overflow.distances;
+  }
 
   /** Starts over for the point that the probe is aimed at. */
   reset(query: Query, exclude: number): void {
     this.count = 0;
     this.k = query.k;
-    this.worst = this.radius = query.radius;
+    this.worst = query.radius;
     this.eps = query.eps;
     this.exclude = exclude;
     this.mask = query.mask;
+    this.overflow = undefined;
     this.probe.bound = this.probe.reach = this.probe.keyAbove(query.radius);
   }
 
-  take(start: number, end: number): void {
-    const { probe, exclude, mask } = this;
-    const { keys } = probe;
-    const { ids } = probe.tree;
-    for (let i = 0, count = end - start; i < count; i++) {
-      if (keys[i] > probe.bound) continue;
-      const id = ids[start + i];
-      if (id !== exclude && (mask === undefined || mask[id] !== 0)) this.offer(i, id);
-    }
+  take(candidates: number): void {
+    this.takeAllowed(this.mask === undefined ? candidates : this.applyMask(candidates, this.mask));
   }
 
   takeStack(start: number, end: number): void {
-    const { exclude, mask } = this;
+    const key = keys[0];
+    if (this.probe.distanceOf(key) > this.worst) return;
     const { ids } = this.probe.tree;
-    for (let position = start, offered = 0; position < end && offered < this.k; position++) {
-      const id = ids[position];
-      if (id === exclude || (mask !== undefined && mask[id] === 0)) continue;
-      if (!this.offer(0, id)) return;
-      offered++;
+    // Later points lose the tie, so k of them are enough, besides one that may be excluded.
+    for (let position = start, wanted = this.k + 1; position < end && wanted > 0;) {
+      let count = 0;
+      for (; position < end && count < Math.min(RUN, wanted); position++) {
+        if (this.mask !== undefined && !this.mask[ids[position]]) continue;
+        keys[count] = key;
+        positions[count++] = position;
+      }
+      wanted -= count;
+      this.takeAllowed(count);
     }
   }
 
@@ -61,61 +66,70 @@ export class NearestCollector implements Collector {
 
   /** Leaves the answers in the first `count` places of `ids` and `distances`. */
   finish(): void {
-    if (this.count > MOST_INSERTED) this.sortAndTrim();
+    if (this.overflow !== undefined) this.count = this.overflow.keepBest(this.k);
     if (this.count > 0 && this.distances[this.count - 1] === Infinity) {
       throw new InputError('The distances are too large to represent. Scale the coordinates down.');
     }
   }
 
-  /** Offers the point whose key is `probe.keys[slot]`. Returns false if it was too far. */
-  private offer(slot: number, id: number): boolean {
-    const distance = this.probe.distanceOf(this.probe.keys[slot]);
-    if (distance > this.worst) return false;
-    const { k, distances, ids } = this;
-    let at = this.count;
-    if (at < MOST_INSERTED || k <= MOST_INSERTED) {
-      for (; at > 0; at--) {
-        const before = distances[at - 1];
-        if (before < distance || (before === distance && ids[at - 1] < id)) break;
-        distances[at] = before;
-        ids[at] = ids[at - 1];
+  private applyMask(candidates: number, mask: Uint8Array): number {
+    const { ids } = this.probe.tree;
+    let count = 0;
+    for (let i = 0; i < candidates; i++) {
+      keys[count] = keys[i];
+      positions[count] = positions[i];
+      if (mask[ids[positions[i]]]) count++;
+    }
+    return count;
+  }
+
+  /** From here on, the candidates' keys are their reported distances. */
+  private takeAllowed(candidates: number): void {
+    const { probe, k } = this;
+    for (let i = 0; i < candidates; i++) keys[i] = probe.distanceOf(keys[i]);
+    const fits = Math.min(k, this.count + candidates) <= MOST_INSERTED;
+    if (fits && this.overflow === undefined) this.insert(candidates);
+    else this.append(candidates);
+    if (this.count < k) return;
+    probe.bound = probe.keyAbove(this.worst);
+    probe.reach = this.eps === 0 ? probe.bound : probe.keyAbove(this.worst / (1 + this.eps));
+  }
+
+  private insert(candidates: number): void {
+    const { k, exclude } = this;
+    const { ids } = this.probe.tree;
+    let { count, worst } = this;
+    for (let i = 0; i < candidates; i++) {
+      const distance = keys[i];
+      if (distance > worst) continue;
+      const id = ids[positions[i]];
+      if (id === exclude) continue;
+      let at = count;
+      for (; at > 0; at = (at - 1) | 0) {
+        const before = bestDistances[(at - 1) | 0];
+        if (before <= distance && (before < distance || bestIds[at - 1] < id)) break;
+        bestDistances[at] = before;
+        bestIds[at] = bestIds[(at - 1) | 0];
       }
+      bestDistances[at] = distance;
+      bestIds[at] = id;
+      if (count === k || ++count === k) worst = bestDistances[k - 1];
     }
-    distances[at] = distance;
-    ids[at] = id;
-    if (k > MOST_INSERTED) this.appended();
-    else if (this.count === k || ++this.count === k) this.tighten();
-    return true;
+    this.count = count;
+    this.worst = worst;
   }
 
-  private appended(): void {
-    this.count++;
-    if (this.count === 2 * this.k || (this.count === this.k && this.worst === this.radius)) {
-      this.sortAndTrim();
-      this.tighten();
+  private append(candidates: number): void {
+    const { k, exclude } = this;
+    const { ids } = this.probe.tree;
+    const list = (this.overflow ??= new LongList(bestIds, bestDistances, this.count));
+    for (let i = 0; i < candidates; i++) {
+      const id = ids[positions[i]];
+      if (keys[i] <= this.worst && id !== exclude) list.add(id, keys[i]);
     }
-    if (this.count < this.ids.length) return;
-    const { distances, ids } = this;
-    (this.distances = new Float64Array(2 * this.count)).set(distances);
-    (this.ids = new Int32Array(2 * this.count)).set(ids);
-  }
-
-  private tighten(): void {
-    const { probe } = this;
-    const worst = (this.worst = this.distances[this.k - 1]);
-    probe.bound = probe.keyAbove(worst);
-    probe.reach = this.eps === 0 ? probe.bound : probe.keyAbove(worst / (1 + this.eps));
-  }
-
-  private sortAndTrim(): void {
-    const distances = this.distances.slice(0, this.count);
-    const ids = this.ids.slice(0, this.count);
-    const order = Array.from(ids.keys());
-    order.sort((a, b) => distances[a] - distances[b] || ids[a] - ids[b]);
-    this.count = Math.min(this.count, this.k);
-    for (let rank = 0; rank < this.count; rank++) {
-      this.distances[rank] = distances[order[rank]];
-      this.ids[rank] = ids[order[rank]];
-    }
+    // Sorting only when the list has doubled keeps the cost of a point logarithmic.
+    if (list.count >= (this.count < k ? k : 2 * k))
+      this.worst = list.distances[list.keepBest(k) - 1];
+    this.count = list.count;
   }
 }

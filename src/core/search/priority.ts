@@ -21,12 +21,12 @@ export interface SearchStep {
 export function searchByPriority(
   probe: Probe,
   collector: NearestCollector,
-  onStep?: (step: SearchStep) => void,
+  steps?: SearchStep[],
 ): void {
   const queue = new CellQueue(probe);
   for (let cell = queue.next(probe.reach); cell; cell = queue.next(probe.reach)) {
     scanLeaf(probe, cell.node, collector);
-    onStep?.({
+    steps?.push({
       cell,
       distance: probe.distanceOf(queue.key),
       best: collector.worst,

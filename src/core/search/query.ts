@@ -21,7 +21,7 @@ export interface QueryOptions {
   mask?: Uint8Array;
   /** `scan` is brute force. The default is `depth-first`, or `priority` with `onStep`. */
   traversal?: Traversal;
-  /** Hears of each leaf that a priority search visits. */
+  /** Hears of each leaf that a priority search visited, once it has ended. */
   onStep?: (step: SearchStep) => void;
 }
 
