@@ -16,7 +16,11 @@ export interface Choices {
   metric?: Metric;
   label?: string;
   encoding?: string;
+  /** Settles numbers with two readings, such as 1,234. */
+  decimal?: DecimalMark;
 }
+
+export type DecimalMark = '.' | ',';
 
 /** One way to read a table as points. */
 export interface Reading {
@@ -35,4 +39,85 @@ export interface SkippedRow {
   row: number;
   line: number;
   reason: string;
+}
+
+/** How bytes divide into records and cells. */
+export interface Dialect {
+  encoding: string;
+  /** One space stands for any run of spaces and tabs; two for a tab or at least two spaces. */
+  delimiter: string;
+  quoted: boolean;
+}
+
+/** Which records are rows. */
+export interface Layout {
+  /** The byte and the line at which rows begin. */
+  start: number;
+  firstLine: number;
+  /** The header's cells as written, if there is one. */
+  header?: string[];
+  /** The number of cells in a regular row. */
+  width: number;
+  /** Whether a first cell such as "#1" can be data. */
+  startsWithText: boolean;
+}
+
+export type Axis = 'latitude' | 'longitude';
+
+export interface NumberStyle {
+  /** Undefined while nothing has settled it. */
+  decimal?: DecimalMark;
+  /** A unit that the column's numbers carry, such as "km" or "$". */
+  unit?: string;
+  /** Set where the column holds degrees. */
+  axis?: Axis;
+}
+
+/** The columns that complete an angle whose degrees stand alone. */
+export interface AngleParts {
+  minutes?: number;
+  seconds?: number;
+  hemisphere?: number;
+}
+
+/** What the sample showed of a column. */
+export interface Column extends NumberStyle {
+  kind: 'number' | 'point' | 'text' | 'mixed' | 'empty';
+  min: number;
+  max: number;
+  parts?: AngleParts;
+}
+
+/** Everything needed to read any row as a point. */
+export interface Format {
+  dialect: Dialect;
+  layout: Layout;
+  /** Unique display names. */
+  names: string[];
+  columns: Column[];
+  reading: Reading;
+  /** The number of values in a point. */
+  dimension: number;
+  /** Set where one cell holds the point. */
+  pointCell?: { longitudeFirst: boolean };
+}
+
+/** A file that has been read: where its rows are, but none of their text. */
+export interface Table extends Format {
+  labelColumn?: number;
+  alternatives: Alternative[];
+  /** The file's own decimal mark, for writing numbers back. */
+  decimal: DecimalMark;
+  rowCount: number;
+  /** By row − 1, the byte and the line at which the row starts. */
+  offsets: Float64Array;
+  lines: Uint32Array;
+  /** The rows that hold line breaks, in order, and the last line of each. */
+  tallRows: Uint32Array;
+  tallRowEnds: Uint32Array;
+  /** The rows without a usable point, in order. */
+  skipped: Uint32Array;
+  /** The values that stand for "no data", by position in the point. */
+  noData: { position: number; value: number }[];
+  endsWithTotals: boolean;
 }

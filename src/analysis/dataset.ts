@@ -1,0 +1,81 @@
+import type { Metric } from '../core/metric';
+import { unmonitored, type Monitor } from '../core/monitor';
+import { buildPointIndex, type PointIndex } from '../core/point-index';
+import { unitOf } from '../core/space';
+import type { TreeStats } from '../core/tree-data';
+import type { TreeOptions } from '../core/tree-options';
+import { lineOfRow } from '../table/lines';
+import { loadTable } from '../table/load';
+import { readRows, skipReason } from '../table/rows';
+import { stamped, withSource, type SourceSpec } from '../table/sources';
+import type { Alternative, Choices, SkippedRow, Table } from '../table/types';
+
+/** A file, read and indexed, as plain data that threads share. */
+export interface Dataset {
+  /** Stamped, so `withSource` opens only the version that was indexed. */
+  source: SourceSpec;
+  table: Table;
+  index: PointIndex;
+}
+
+export interface DatasetDescription {
+  /** All the file's columns, and those that are searched. */
+  names: string[];
+  columns: string[];
+  metric: Metric;
+  unit: string;
+  labelColumn?: number;
+  rows: number;
+  indexed: number;
+  skipped: number;
+  alternatives: Alternative[];
+  tree: TreeStats;
+}
+
+export function loadDataset(
+  spec: SourceSpec,
+  choices: Choices = {},
+  treeOptions: TreeOptions = {},
+  monitor: Monitor = unmonitored,
+): Dataset {
+  const source = stamped(spec);
+  const { table, values } = withSource(source, (opened) => loadTable(opened, choices, monitor));
+  const index = buildPointIndex(
+    values,
+    table.dimension,
+    table.reading.metric,
+    treeOptions,
+    monitor,
+  );
+  return { source, table, index };
+}
+
+export function describeDataset({ table, index }: Dataset): DatasetDescription {
+  const { names, reading, labelColumn, rowCount, skipped, alternatives } = table;
+  return {
+    names,
+    columns: reading.columns.map((column) => names[column]),
+    metric: reading.metric,
+    unit: unitOf(reading.metric),
+    labelColumn,
+    rows: rowCount,
+    indexed: rowCount - skipped.length,
+    skipped: skipped.length,
+    alternatives,
+    tree: index.tree.stats,
+  };
+}
+
+/** A page of the rows that have no usable point, each with its reason. */
+export function skippedRows(
+  { source, table }: Dataset,
+  offset: number,
+  limit: number,
+): SkippedRow[] {
+  const rows = table.skipped.subarray(offset, offset + limit);
+  return withSource(source, (opened) => readRows(opened, table, rows)).map((cells, i) => ({
+    row: rows[i],
+    line: lineOfRow(table, rows[i]),
+    reason: skipReason(table, cells, rows[i]),
+  }));
+}

@@ -1,0 +1,52 @@
+import { looksNumeric } from './numbers';
+
+/** A whole point written in one cell, cut into its numbers. */
+export interface PointText {
+  /** A geometry (WKT or GeoJSON) has x, or longitude, first. */
+  form: 'geometry' | 'parentheses' | 'brackets' | 'bare';
+  parts: string[];
+  /** The geometry names a reference system that is not in degrees. */
+  projected?: boolean;
+}
+
+const WKT = /^(?:SRID=(\d+);\s*)?POINT\s*(ZM|Z|M)?\s*\(([^()]*)\)$/i;
+const GEOJSON = /^\{(?=.*["']Point["']).*["']coordinates["']:\s*\[([^[\]]*)\]/s;
+const ENCLOSED = /^(?:(?:array|tensor)\()?(?:\[+([^[\]]*)\]+|\{([^{}]*)\})\)?$|^c?\(([^()]*)\)$/;
+
+export function splitPoint(cell: string): PointText | undefined {
+  const text = cell.trim();
+  const wkt = WKT.exec(text);
+  if (wkt) {
+    const [, srid, extra = '', body] = wkt;
+    const parts = splitValues(body).slice(0, extra.toUpperCase() === 'M' ? 2 : 3);
+    return { form: 'geometry', parts, projected: srid !== undefined && !/^4\d{3}$/.test(srid) };
+  }
+  const geoJson = GEOJSON.exec(text);
+  if (geoJson) return { form: 'geometry', parts: splitValues(geoJson[1]) };
+  const enclosed = ENCLOSED.exec(text);
+  if (enclosed) {
+    const [, square, curly, round] = enclosed;
+    const form = round === undefined ? 'brackets' : 'parentheses';
+    return { form, parts: splitValues(square ?? curly ?? round) };
+  }
+  // Bare whole numbers, such as "12, 14", are more often a list or an address than a point.
+  return /[.,]\d|°/.test(text) ? { form: 'bare', parts: splitValues(text) } : undefined;
+}
+
+/** The point in a cell, if all its parts are numbers and it is not itself one number. */
+export function asPoint(cell: string): PointText | undefined {
+  if (!/\d/.test(cell) || looksNumeric(cell)) return undefined;
+  const point = splitPoint(cell);
+  if (!point || point.parts.length < 2) return undefined;
+  if (point.form === 'bare' && !point.parts.some((part) => /[.,°]/.test(part))) return undefined;
+  return point.parts.slice(0, 8).every(looksNumeric) ? point : undefined;
+}
+
+/** Cuts at the most definite separator present, so that decimal commas and "48° 5' N" survive. */
+function splitValues(text: string): string[] {
+  const body = text.trim();
+  const decimalCommas = !body.includes('.') && /\d\s+-?\d/.test(body);
+  const separators = [/;/, /,\s/, /(?<=\S ?[NS])\s+/, ...(decimalCommas ? [] : [/,/])];
+  const separator = separators.find((candidate) => candidate.test(body)) ?? /\s+/;
+  return body.split(separator).map((part) => part.trim());
+}

@@ -1,0 +1,112 @@
+import { candidate, isNumeric, isWhole, share, staysWithin, type Candidate } from './candidate';
+import { roleOf, wordsOf, type Role } from './names';
+import type { Profile } from './profile';
+
+const NOT_A_POSITION =
+  /\b(err|error|std|sd|sigma|unc|uncertainty|accuracy|precision|delta|diff|vel|velocity|normal|score)\b/;
+
+/** Latitude and longitude pairs, the best filled first. */
+export function geographicPairs(profiles: Profile[]): Candidate[] {
+  const parts = new Set(profiles.flatMap(({ column }) => Object.values(column.parts ?? {})));
+  const [latitudes, longitudes] = (['latitude', 'longitude'] as const).map((axis) =>
+    profiles.filter((p) => p.column.axis === axis && isUsable(p) && !parts.has(p.index)),
+  );
+  const pairs = pairByStem(latitudes, longitudes);
+  if (pairs.length === 0 && latitudes[0] && longitudes[0])
+    pairs.push([latitudes[0], longitudes[0]]);
+  return ranked(pairs).map((pair) => candidate(pair, 'great-circle', 'coordinates'));
+}
+
+/** x and y with their z, or easting and northing. */
+export function planarSets(profiles: Profile[]): Candidate[] {
+  const withRole = (role: Role): Profile[] =>
+    profiles.filter((p) => roleOf(p.name)?.role === role && isUsable(p) && !p.column.axis);
+  const pairs = pairByStem(withRole('x'), withRole('y'));
+  const letters = ['e', 'n'].map((letter) =>
+    profiles.find(
+      (p) =>
+        /^(utm )?[en]( m)?$/.test(wordsOf(p.name).join(' ')) &&
+        wordsOf(p.name).includes(letter) &&
+        isNumeric(p),
+    ),
+  );
+  if (letters[0] && letters[1]) pairs.push([letters[0], letters[1]]);
+  return ranked(pairs).flatMap(([x, y]) => {
+    const z = withRole('z').find((p) => stemOf(p) === stemOf(x) && p.fill > x.fill / 2);
+    const planar = candidate(z ? [x, y, z] : [x, y], 'euclidean', 'coordinates');
+    if (!staysWithin(y, 90) || !staysWithin(x, 360)) return [planar];
+    const degrees = candidate([y, x], 'great-circle', 'coordinates');
+    if (/\b(deg|degrees|dd|wgs|4326)\b/.test(stemOf(x))) return [degrees, planar];
+    return z || (isWhole(x) && isWhole(y)) ? [planar] : [planar, degrees];
+  });
+}
+
+/** Positions in a file whose header, if it has one, names none. */
+export function unnamedPositions(
+  profiles: Profile[],
+  measures: Profile[],
+  fileName: string,
+): Candidate[] {
+  if (/\.(xyz|pts)$/i.test(fileName)) {
+    const numeric = profiles.filter(isNumeric);
+    // A grid's first column may count up like a row number.
+    const axes =
+      numeric.length > 3 &&
+      !measures.includes(numeric[0]) &&
+      isWhole(numeric[0]) &&
+      !isWhole(numeric[1])
+        ? numeric.slice(1, 4)
+        : numeric.slice(0, 3);
+    return axes.length < 2 ? [] : [candidate(axes, 'euclidean', 'coordinates')];
+  }
+  if (profiles.some(({ name }) => name !== '')) return [];
+  const precise = measures.filter((p) => share(p.cells, (cell) => /[.,]\d\d/.test(cell)) >= 0.5);
+  const numeric = profiles.filter(isNumeric);
+  if (precise.length === 2 && precise[1].index === precise[0].index + 1) {
+    const pair = staysWithin(precise[0], 90) ? precise : precise.toReversed();
+    if (staysWithin(pair[0], 90) && staysWithin(pair[1], 180)) {
+      const degrees = candidate(pair, 'great-circle', 'coordinates');
+      // Proper names beside them are the evidence that these are places.
+      const places = profiles.some(
+        (p) => share(p.cells, (cell) => /^\p{Lu}\p{L}{2}/u.test(cell)) > 0.8,
+      );
+      if (places) return [degrees, candidate(precise, 'euclidean', 'coordinates')];
+      if (measures.length === 2) return [candidate(precise, 'euclidean', 'measurements'), degrees];
+    }
+  }
+  // Two or three bare columns of numbers are a position, whatever their scales.
+  const axes =
+    numeric.length <= 3 && (measures.length < 2 || numeric.every(isWhole)) ? numeric : measures;
+  if (axes.length < 2 || axes.length > 3) return [];
+  const bare = profiles.every((p) => isNumeric(p) || p.column.kind === 'empty');
+  return [candidate(axes, 'euclidean', bare ? 'coordinates' : 'measurements')];
+}
+
+/** A column that is empty in the sample may be filled further down. */
+function isUsable(profile: Profile): boolean {
+  const { kind } = profile.column;
+  return kind !== 'text' && kind !== 'point' && !NOT_A_POSITION.test(stemOf(profile));
+}
+
+function stemOf({ name }: Profile): string {
+  return (roleOf(name)?.stem ?? '').replace(/\b(north|east)\b/, '').trim();
+}
+
+function pairByStem(firsts: Profile[], seconds: Profile[]): Profile[][] {
+  const free = new Map<string, Profile[]>();
+  for (const second of seconds)
+    free.set(stemOf(second), [...(free.get(stemOf(second)) ?? []), second]);
+  return firsts.flatMap((first) => {
+    const partner = free.get(stemOf(first))?.shift();
+    return partner ? [[first, partner]] : [];
+  });
+}
+
+/** Well-filled pairs only, plainly named ones first, and otherwise in the file's order. */
+function ranked(pairs: Profile[][]): Profile[][] {
+  const fill = (pair: Profile[]): number => Math.min(...pair.map(({ values }) => values.length));
+  const best = Math.max(...pairs.map(fill));
+  const rank = (pair: Profile[]): number =>
+    (fill(pair) < 0.9 * best ? 2 : 0) + (stemOf(pair[0]) ? 1 : 0);
+  return pairs.filter((pair) => fill(pair) >= best / 2).sort((a, b) => rank(a) - rank(b));
+}

@@ -1,0 +1,58 @@
+import iconv from 'iconv-lite';
+import { UnclosedQuote } from '../errors';
+import type { Dialect, Source } from '../types';
+import { findLayout } from './layout';
+import { namesCoordinates } from './names';
+import { MOST_SAMPLE_BYTES, takeSample, type Sample } from './sample';
+import { shapeOf } from './shape';
+
+/** With how readily each is believed: spaces also occur inside the cells of other files. */
+const DELIMITERS = new Map([
+  [',', 1],
+  [';', 1],
+  ['\t', 1],
+  ['|', 1],
+  [' ', 0.75],
+  ['  ', 0.7],
+]);
+const TRIAL_BYTES = 2 ** 13;
+
+/** The separator under which the start of the file looks most like a table of numbers. */
+export function findDialect(source: Source, encoding: string): Dialect {
+  const head = iconv.decode(source.read(0, MOST_SAMPLE_BYTES / 16), encoding);
+  const declared = /^"?sep=([^\r\n"])"?[,;\t ]*[\r\n]/i.exec(head)?.[1];
+  if (declared) return { encoding, delimiter: declared, quoted: true };
+  let best = { dialect: { encoding, delimiter: ',', quoted: true }, score: 0 };
+  for (const [delimiter, belief] of DELIMITERS) {
+    // The semicolon is always tried, so that a lone column of "(x, y)" can be left whole.
+    if (!head.includes(delimiter) && delimiter !== ';') continue;
+    const spaced = delimiter.startsWith(' ');
+    const quoted = !spaced || /(^|\s)"[^"\n]+"(\s|$)/.test(head);
+    const { dialect, sample } = tryDialect(source, { encoding, delimiter, quoted });
+    const score = belief * scoreOf(sample, delimiter);
+    if (score > best.score) best = { dialect, score };
+  }
+  return best.dialect;
+}
+
+function tryDialect(source: Source, dialect: Dialect): { dialect: Dialect; sample: Sample } {
+  try {
+    return { dialect, sample: takeSample(source, dialect, TRIAL_BYTES) };
+  } catch (error) {
+    if (!(error instanceof UnclosedQuote)) throw error;
+    // Tabs and spaces are often written without quoting. In other files the quote is a fault,
+    // which is reported once the separator is known.
+    const unquoted = { ...dialect, quoted: false };
+    const sample = takeSample(source, unquoted, TRIAL_BYTES);
+    return { dialect: /\s/.test(dialect.delimiter) ? unquoted : dialect, sample };
+  }
+}
+
+function scoreOf({ records }: Sample, delimiter: string): number {
+  const shape = shapeOf(records);
+  if (shape.width < 2 && shape.digits === 0) return 0;
+  const { header } = findLayout(records, shape, delimiter);
+  const agreement =
+    header && namesCoordinates(header) ? 30 : header?.length === shape.width ? 5 : 1;
+  return (shape.digits + 0.01) * shape.regularity * agreement;
+}

@@ -1,0 +1,160 @@
+import { InputError } from '../core/errors';
+import type { Monitor } from '../core/monitor';
+import { sharedArray } from '../core/shared-array';
+import { ambiguousMark, provenMark } from './cells/numbers';
+import { AmbiguousNumber, listNames, NoReading } from './errors';
+import { markOfColumn, soleMark } from './guess/decimal-marks';
+import { STRAY_SHARE } from './guess/point-cells';
+import { checkLimit } from './limits';
+import { dropNoData, isNoDataMarker } from './no-data';
+import { planTable } from './plan';
+import { isRow } from './row-kinds';
+import { readRows, skipReason, valuesOf } from './rows';
+import { scanRange, type Scan } from './scan';
+import type { ByteRange } from './text/chunks';
+import { encodingOf } from './text/encoding';
+import { forEachRecord } from './text/records';
+import { dropTotals } from './totals';
+import type { Choices, DecimalMark, Format, Source, Table } from './types';
+
+export interface LoadedTable {
+  table: Table;
+  /** Rows × dimension, as the file has them. The first value of a skipped row is NaN. */
+  values: Float64Array;
+}
+
+export function loadTable(source: Source, choices: Choices, monitor: Monitor): LoadedTable {
+  checkLimit('fileBytes', source.size, source.name);
+  const encoding = encodingOf(source, choices.encoding, source.size, monitor);
+  const { format, problem, labelColumn, alternatives } = planTable(source, {
+    ...choices,
+    encoding,
+  });
+  if (!format) throw new NoReading(problem);
+  const { values, outOfRange, ...rows } = scanWhole(source, format, monitor);
+  // The sample of a column of points can pass for degrees where the rest does not.
+  if (format.pointCell && !choices.metric && outOfRange > STRAY_SHARE * rows.rowCount) {
+    const columns = [format.names[format.reading.columns[0]]];
+    return loadTable(source, { ...choices, encoding, columns, metric: 'euclidean' }, monitor);
+  }
+  const table: Table = {
+    ...format,
+    ...rows,
+    labelColumn,
+    alternatives,
+    decimal: decimalOf(format),
+    tallRows: toShared(rows.tallRows),
+    tallRowEnds: toShared(rows.tallRowEnds),
+    skipped: toShared([]),
+    noData: [],
+    endsWithTotals: false,
+  };
+  table.endsWithTotals = dropTotals(source, table, values);
+  table.noData = dropNoData(values, table.dimension);
+  table.skipped = toShared(rowsWithoutPoint(values, table.dimension));
+  if (outOfRange > 1) refuseNonDegrees(source, table, values, outOfRange);
+  if (table.skipped.length === table.rowCount) throw nothingUsable(source, table);
+  return { table, values };
+}
+
+function bodyOf(source: Source, { layout }: Format): ByteRange {
+  return { start: layout.start, end: source.size, firstLine: layout.firstLine };
+}
+
+function scanWhole(source: Source, format: Format, monitor: Monitor): Scan {
+  try {
+    return scanRange(source, format, bodyOf(source, format), monitor);
+  } catch (error) {
+    if (!(error instanceof AmbiguousNumber)) throw error;
+    settleByWholeColumns(source, format, monitor);
+    return scanRange(source, format, bodyOf(source, format), monitor);
+  }
+}
+
+/** Looks past the sample for the cells that settle a column's decimal mark. */
+function settleByWholeColumns(source: Source, format: Format, monitor: Monitor): void {
+  const { dialect, layout, reading } = format;
+  const open = reading.columns
+    .filter((index) => format.columns[index].decimal === undefined)
+    .map((index) => ({ index, column: format.columns[index], cells: new Map<string, string>() }));
+  forEachRecord(
+    source,
+    dialect,
+    bodyOf(source, format),
+    (cells) => {
+      if (!isRow(cells, layout, dialect)) return;
+      for (const { index, column, cells: examples } of open) {
+        const cell = cells[index] ?? '';
+        // One example of each kind of cell is all the evidence there is.
+        examples.set(`${provenMark(cell, column.unit)} ${ambiguousMark(cell, column.unit)}`, cell);
+      }
+    },
+    (offset) => monitor('Reading', offset / source.size),
+  );
+  const fileMarks = new Set(format.columns.map(({ decimal }) => decimal));
+  for (const { column, cells } of open) {
+    column.decimal = markOfColumn(
+      { column, cells: [...cells.values()] },
+      fileMarks,
+      dialect.delimiter,
+    );
+  }
+}
+
+function decimalOf({ columns, reading }: Format): DecimalMark {
+  const ofCoordinates = soleMark(new Set(reading.columns.map((index) => columns[index].decimal)));
+  return ofCoordinates ?? soleMark(new Set(columns.map(({ decimal }) => decimal))) ?? '.';
+}
+
+function rowsWithoutPoint(values: Float64Array, dimension: number): number[] {
+  const rows: number[] = [];
+  for (let row = 1; row * dimension <= values.length; row++) {
+    if (Number.isNaN(values[(row - 1) * dimension])) rows.push(row);
+  }
+  return rows;
+}
+
+/** A few latitudes past 90 are typing errors. Many mean that the rest are no latitudes either. */
+function refuseNonDegrees(
+  source: Source,
+  table: Table,
+  values: Float64Array,
+  outOfRange: number,
+): void {
+  const share = outOfRange / (outOfRange + table.rowCount - table.skipped.length);
+  if (share <= 0.05) return;
+  const examples = readRows(source, table, table.skipped.subarray(0, 1000))
+    .map((cells) => valuesOf(table, cells))
+    .filter(([latitude]) => Math.abs(latitude) > 90 && !isNoDataMarker(latitude));
+  const swapped =
+    examples.length > 1 &&
+    examples.every(
+      ([latitude, longitude]) => Math.abs(latitude) <= 360 && Math.abs(longitude) <= 90,
+    ) &&
+    values.every(
+      (value, at) => at % 2 === 0 || Number.isNaN(values[at - 1]) || Math.abs(value) <= 90,
+    );
+  if (!swapped && (share <= 0.5 || examples.length === 0)) return;
+  const names = listNames(table.reading.columns.map((column) => table.names[column]));
+  const advice = swapped
+    ? 'Latitude and longitude look swapped: choose the columns in the other order.'
+    : 'If they are not degrees, choose the euclidean metric.';
+  throw new NoReading(
+    `${outOfRange} rows of ${names} have a latitude past ±90, such as ${examples[0][0]}. ${advice}`,
+  );
+}
+
+function nothingUsable(source: Source, table: Table): InputError {
+  const names = listNames(table.reading.columns.map((column) => table.names[column]));
+  const reason = skipReason(table, readRows(source, table, [1])[0], 1);
+  return new NoReading(
+    `No row of ${source.name} has usable coordinates in ${names}. On line ${table.lines[0]}, ${reason}. ` +
+      `Its columns are: ${listNames(table.names)}.`,
+  );
+}
+
+function toShared(numbers: number[]): Uint32Array {
+  const array = sharedArray(Uint32Array, numbers.length);
+  array.set(numbers);
+  return array;
+}

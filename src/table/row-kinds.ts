@@ -1,0 +1,33 @@
+import { looksNumeric } from './cells/numbers';
+import { COMMENT_MARK } from './text/records';
+import type { Dialect, Layout } from './types';
+
+const TOTALS =
+  /^((grand|sub)[ -]?)?(totals?|totale|totaal|totaux|sum|summe|suma|gesamt(summe)?|insgesamt|average|mean|итого|合計|合计)(\s*:|\s+\(.*\))?$/i;
+
+export function isBlank(cells: string[]): boolean {
+  return cells.every((cell) => cell.trim() === '');
+}
+
+/** Whether a record below the header is a row: not blank, a comment or the header again. */
+export function isRow(cells: string[], layout: Layout, { delimiter }: Dialect): boolean {
+  const first = cells[0];
+  const code = first.charCodeAt(0);
+  // Digits and letters, which is nearly always, start neither a comment nor a blank line.
+  if (!(code >= 48 && code !== 96 && code < 127)) {
+    if (isBlank(cells)) return false;
+    if (COMMENT_MARK.test(first)) {
+      // "#1 Diner", "#ff0000" and the word "%" are data where the rest of the row fits.
+      const spaced = delimiter !== ' ' && /^\s*(#+|\/\/|%+)\s/.test(first);
+      const fits = cells.length === layout.width && cells.some(looksNumeric);
+      return layout.startsWithText && fits && !spaced;
+    }
+  }
+  const { header } = layout;
+  return !(header && first === header[0] && header.every((name, i) => name === cells[i]));
+}
+
+/** Whether the record's first text is a word such as "Total". */
+export function isLabelledTotals(cells: string[]): boolean {
+  return TOTALS.test(cells.find((cell) => cell.trim() !== '')?.trim() ?? '');
+}

@@ -1,0 +1,112 @@
+import Papa from 'papaparse';
+import { UnclosedQuote } from '../errors';
+import { LIMITS } from '../limits';
+import type { Dialect, Source } from '../types';
+import { chunksOf, type ByteRange } from './chunks';
+
+/** Returns false to stop. */
+export type RecordVisitor = (
+  cells: string[],
+  offset: number,
+  line: number,
+  lastLine: number,
+) => boolean | void;
+
+export const COMMENT_MARK = /^\s*(#+|\/\/|%+|```)/;
+
+type Parsed = Papa.ParseResult<string[]>;
+
+/** A record whose quote is still open at the end of a line. */
+interface OpenRecord {
+  text: string;
+  offset: number;
+  line: number;
+}
+
+/** Visits every record, blank lines and comments too. The range must start outside quotes. */
+export function forEachRecord(
+  source: Source,
+  dialect: Dialect,
+  range: ByteRange,
+  visit: RecordVisitor,
+  onChunk?: (offset: number) => void,
+): void {
+  let open: OpenRecord | undefined;
+  for (const { text, firstLine, offsets } of chunksOf(source, dialect.encoding, range)) {
+    onChunk?.(offsets[0]);
+    const records = open ? undefined : parseOnePerLine(text, offsets.length, dialect);
+    if (records) {
+      for (let i = 0; i < offsets.length; i++) {
+        if (visit(records[i], offsets[i], firstLine + i, firstLine + i) === false) return;
+      }
+      continue;
+    }
+    // Quoted line breaks or stray quotes: go line by line, so that none can swallow a row.
+    for (const [i, lineText] of (text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? []).entries()) {
+      const line = firstLine + i;
+      const record = open ?? { text: '', offset: offsets[i], line };
+      record.text += lineText;
+      const cells = open ? parseRest(open, lineText, dialect) : parseFirstLine(lineText, dialect);
+      open = cells ? undefined : record;
+      if (cells && visit(cells, record.offset, record.line, line) === false) return;
+    }
+  }
+  if (open) throw new UnclosedQuote(open.line);
+}
+
+function parseOnePerLine(text: string, lines: number, dialect: Dialect): string[][] | undefined {
+  // papaparse knows one kind of line end at a time.
+  const uniform = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+  const { data, errors } = parse(uniform.endsWith('\n') ? uniform : `${uniform}\n`, dialect);
+  return errors.length === 0 && data.length === lines + 1 ? data : undefined;
+}
+
+/** The line's cells, or undefined if a quoted cell goes on in the next line. */
+function parseFirstLine(line: string, dialect: Dialect): string[] | undefined {
+  const { data, errors } = parse(terminated(line), dialect);
+  if (!errors.some(({ code }) => code === 'MissingQuotes')) return data[0];
+  const quotesAreText = COMMENT_MARK.test(line) || (errors.length > 1 && !hasOddQuotes(line));
+  return quotesAreText ? parse(terminated(line), { ...dialect, quoted: false }).data[0] : undefined;
+}
+
+function parseRest(open: OpenRecord, line: string, dialect: Dialect): string[] | undefined {
+  if (open.text.length > LIMITS.rowBytes) throw new UnclosedQuote(open.line);
+  if (!hasOddQuotes(line)) return undefined;
+  const { data, errors } = parse(terminated(open.text), dialect);
+  if (errors.some(({ code }) => code === 'InvalidQuotes')) throw new UnclosedQuote(open.line);
+  return errors.length === 0 ? data[0] : undefined;
+}
+
+function terminated(text: string): string {
+  return text.replace(/(\r\n?|\n)?$/, '\n');
+}
+
+function hasOddQuotes(line: string): boolean {
+  return line.split('"').length % 2 === 0;
+}
+
+function parse(text: string, { delimiter, quoted }: Dialect): Parsed {
+  const spaced = delimiter.startsWith(' ');
+  const parser = new Papa.Parser({
+    delimiter: spaced ? '\t' : delimiter,
+    newline: '\n',
+    fastMode: quoted ? undefined : true,
+  });
+  const tidy = spaced ? gapsToTabs(text, delimiter, quoted) : unpadQuotes(text, delimiter, quoted);
+  return parser.parse(tidy, 0, false) as Parsed;
+}
+
+function gapsToTabs(text: string, delimiter: string, quoted: boolean): string {
+  const gap = delimiter === ' ' ? /[ \t]+/g : /[ \t]{2,}|\t/g;
+  const tabbed = quoted
+    ? text.replace(new RegExp(`("[^"\n]*")|${gap.source}`, 'g'), (_, cell?: string) => cell ?? '\t')
+    : text.replace(gap, '\t');
+  return tabbed.replace(/^\t|\t$/gm, '');
+}
+
+/** papaparse sees a quote only at the very start of a cell, which `a, "b, c"` is not. */
+function unpadQuotes(text: string, delimiter: string, quoted: boolean): string {
+  if (!quoted || !text.includes('"') || !text.includes(' "')) return text;
+  const cellStart = `^|\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return text.replace(new RegExp(`(${cellStart}) *((?:"[^"]*")+|"[^"]*)`, 'gm'), '$1$2');
+}

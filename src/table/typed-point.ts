@@ -1,0 +1,55 @@
+import { InputError } from '../core/errors';
+import { parseNumber } from './cells/numbers';
+import { splitPoint } from './cells/points';
+import { listNames, quote } from './errors';
+import { checkPoint, explainFault } from './point-reader';
+import type { NumberStyle, Table } from './types';
+
+/** Coordinates as a person types or pastes them; geographic ones are latitude, longitude. */
+export function parseTypedPoint(table: Table, text: string): number[] {
+  const geographic = table.reading.metric === 'great-circle';
+  for (const parts of waysToSplit(text, geographic)) {
+    if (parts.length !== table.dimension) continue;
+    const values = parts.map((part, position) => parseNumber(part, styleAt(table, position, text)));
+    if (!values.some(Number.isNaN)) return values;
+  }
+  throw new InputError(`Cannot read ${quote(text)} as ${expected(table)}.`);
+}
+
+export function checkTypedPoint(table: Table, values: number[]): void {
+  if (values.length !== table.dimension || !values.every(Number.isFinite)) {
+    throw new InputError(`A point here is ${expected(table)}.`);
+  }
+  const fault = checkPoint(table, values, 0);
+  if (!fault) return;
+  const order = fault.kind === 'latitude' ? ' Give latitude first, then longitude.' : '';
+  throw new InputError(`Cannot search from that point: ${explainFault(table, [], fault)}.${order}`);
+}
+
+function waysToSplit(typed: string, geographic: boolean): string[][] {
+  const text = typed.trim();
+  const point = splitPoint(text);
+  if (point?.form === 'geometry')
+    return [geographic ? point.parts.slice(0, 2).reverse() : point.parts];
+  if (point && point.form !== 'bare') return [point.parts];
+  const separators = [/[;\t]/, /,\s+/, /(?<=[NS]),?\s*(?=[\d+-])|\s+(?=[EW]\s*\d)/, /\s+/, /,/];
+  return separators.map((separator) => text.split(separator));
+}
+
+function styleAt(table: Table, position: number, text: string): NumberStyle {
+  if (table.reading.metric === 'great-circle') return { axis: position ? 'longitude' : 'latitude' };
+  const column = table.columns[table.reading.columns[table.pointCell ? 0 : position]];
+  // Whoever puts commas between the values, or none at all, writes decimal points.
+  const commasAreDecimal =
+    /\d,\d/.test(text) && (/[;\s]/.test(text.trim()) || table.dimension === 1);
+  return { ...column, decimal: commasAreDecimal ? (column.decimal ?? table.decimal) : '.' };
+}
+
+function expected({ reading, dimension, names }: Table): string {
+  if (reading.metric === 'great-circle') return 'a latitude and a longitude, such as 48.86, 2.35';
+  const columns = listNames(
+    reading.columns.map((column) => names[column]),
+    6,
+  );
+  return `${dimension} ${dimension === 1 ? 'number' : 'numbers'} (${columns})`;
+}
