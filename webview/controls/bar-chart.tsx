@@ -1,0 +1,60 @@
+import { max } from 'd3-array';
+import { scaleBand, scaleLinear } from 'd3-scale';
+import type { VNode } from 'preact';
+import type { Bar } from '../../src/protocol/panel';
+import { count } from './words';
+
+const [WIDTH, HEIGHT] = [200, 96];
+const MARGIN = { left: 30, right: 6, top: 6, bottom: 16 };
+const MOST_LABELS = 5;
+
+export function BarChart({ title, bars }: { title: string; bars: Bar[] }): VNode {
+  const x = scaleBand(
+    bars.map(({ label }) => label),
+    [MARGIN.left, WIDTH - MARGIN.right],
+  ).padding(0.15);
+  const y = scaleLinear(
+    [0, max(bars, ({ value }) => value) || 1],
+    [HEIGHT - MARGIN.bottom, MARGIN.top],
+  ).nice(2);
+  const every = Math.ceil(bars.length / MOST_LABELS);
+  const words = ({ label, value }: Bar): string => `${label}: ${count(value)}`;
+  const spoken = bars
+    .filter(({ value }) => value > 0)
+    .map(words)
+    .join('; ');
+  return (
+    <figure class="chart">
+      <figcaption>{title}</figcaption>
+      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={`${title}. ${spoken}`}>
+        {y
+          .ticks(2)
+          .filter(Number.isInteger)
+          .map((tick) => (
+            <g transform={`translate(0 ${y(tick)})`}>
+              <line x1={MARGIN.left} x2={WIDTH - MARGIN.right} />
+              <text x={MARGIN.left - 4} dy="0.32em" text-anchor="end">
+                {tick && y.tickFormat(2, '~s')(tick)}
+              </text>
+            </g>
+          ))}
+        {bars.map((bar, i) => {
+          // A bar that is not zero always shows.
+          const height = bar.value > 0 ? Math.max(1, y(0) - y(bar.value)) : 0;
+          return (
+            <g transform={`translate(${x(bar.label)} 0)`}>
+              <rect y={y(0) - height} width={x.bandwidth()} height={height}>
+                <title>{words(bar)}</title>
+              </rect>
+              {i % every === 0 && (
+                <text x={x.bandwidth() / 2} y={HEIGHT - 4} text-anchor="middle">
+                  {bar.label}
+                </text>
+              )}
+            </g>
+          );
+        })}
+      </svg>
+    </figure>
+  );
+}

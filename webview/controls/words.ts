@@ -1,0 +1,8 @@
+import { format } from 'd3-format';
+
+export const count = format(',');
+export const percent = format('.0%');
+
+export function countOf(number: number, noun: string, plural = `${noun}s`): string {
+  return `${count(number)} ${number === 1 ? noun : plural}`;
+}

@@ -1,0 +1,13 @@
+import type { CellDrawing, CellShape } from '../../src/protocol/panel';
+import type { Pass } from './pen';
+
+export function cellsPass({ splits, shrinks }: CellDrawing, opacity: number): Pass {
+  return (pen) => {
+    pen.stroke(splits, pen.theme.split, 1, 0.7 * opacity);
+    pen.stroke(shrinks, pen.theme.shrink, 1.75, opacity);
+  };
+}
+
+export function selectedCellPass(shape: CellShape): Pass {
+  return (pen) => pen.cell(shape, pen.theme.visited, 0.2, 2);
+}

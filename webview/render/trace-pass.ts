@@ -1,0 +1,37 @@
+import type { Metric } from '../../src/core/metric';
+import type { TraceStep } from '../../src/protocol/panel';
+import { ballOutline } from './ball';
+import type { Pass } from './pen';
+import { markQuery } from './query-pass';
+
+const NUMBERED_STEPS = 40;
+
+/** A search as it stood after the last of `steps`. */
+export function tracePass(steps: TraceStep[], position: number[], metric: Metric): Pass {
+  return (pen) => {
+    const { context, lens, theme } = pen;
+    const current = steps.at(-1);
+    for (const step of steps) {
+      if (!step.shape) continue;
+      if (step === current) pen.cell(step.shape, theme.visited, 0.28, 2);
+      else pen.cell(step.shape, theme.visited, Math.min(0.1, 1.5 / steps.length), 1);
+    }
+    pen.stroke(ballOutline(lens, metric, position, current?.best ?? 0), theme.neighbor, 1.5);
+    context.setLineDash([5, 4]);
+    pen.stroke(ballOutline(lens, metric, position, current?.stopAt ?? 0), theme.query, 1.5);
+    context.setLineDash([]);
+    for (const found of current?.found ?? []) pen.dot(lens.toPixel(found), 4, theme.neighbor);
+    markQuery(pen, position);
+
+    const stride = position.length;
+    steps.slice(0, NUMBERED_STEPS).forEach(({ shape }, i) => {
+      const corners = shape?.outer.flat() ?? [];
+      const pixels = Array.from({ length: corners.length / stride }, (_, corner) =>
+        lens.toPixel(corners, corner * stride),
+      );
+      const [x, y] = [0, 1].map((axis) => pixels.reduce((sum, at) => sum + at[axis], 0));
+      if (pixels.length > 0)
+        pen.text(String(i + 1), [x / pixels.length, y / pixels.length], theme.visited);
+    });
+  };
+}
