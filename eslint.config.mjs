@@ -42,6 +42,6 @@ export default defineConfig(
   restrictImports(['src/cli.ts', 'src/index.ts'], [editorApi]),
   restrictImports(
     ['webview/**/*.{ts,tsx}'],
-    [{ regex: '/src/(?!core/|protocol/)', message: 'The webview uses only protocol and core.' }],
+    [{ regex: '\\./src/(?!core/|protocol/)', message: 'The webview uses only protocol and core.' }],
   ),
 );
