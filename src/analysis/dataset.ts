@@ -16,6 +16,12 @@ export interface Dataset {
   source: SourceSpec;
   table: Table;
   index: PointIndex;
+  /** The rows that a filter lets through. Any row can still be the query. */
+  matching?: PointIndex;
+}
+
+export function searchedIndex({ index, matching }: Dataset): PointIndex {
+  return matching ?? index;
 }
 
 export interface DatasetDescription {

@@ -8,7 +8,7 @@ import { checkRow, labelOf, readRows, skipReason, valuesOf } from '../table/rows
 import { withSource } from '../table/sources';
 import { checkTypedPoint, parseTypedPoint } from '../table/typed-point';
 import type { Source, Table } from '../table/types';
-import type { Dataset } from './dataset';
+import { searchedIndex, type Dataset } from './dataset';
 
 export { findRows, type FoundRow, type FoundRows } from './find-rows';
 
@@ -55,7 +55,7 @@ export interface ResolvedTarget {
 export function lookup(dataset: Dataset, { target, k, radius, eps, limit }: LookupQuery): Answer {
   return withSource(dataset.source, (source) => {
     const { query, point, exclude } = resolveTarget(dataset, source, target);
-    const tree = openIndex(dataset.index);
+    const tree = openIndex(searchedIndex(dataset));
     const { ids, distances } =
       radius === undefined
         ? tree.nearest(point, { k, eps, exclude })

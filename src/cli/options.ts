@@ -18,12 +18,12 @@ export function addReadingOptions(command: Command): Command {
     .addOption(new Option('--decimal <mark>', 'settles numbers such as 1,234').choices(['.', ',']));
 }
 
-export function openFile(
-  path: string,
-  { columns, metric, label, encoding, decimal }: Choices,
-): Dataset {
-  const choices = { columns, metric, label, encoding, decimal };
-  return loadDataset({ kind: 'file', path }, choices, {}, progressMonitor());
+export function choicesOf({ columns, metric, label, encoding, decimal }: Choices): Choices {
+  return { columns, metric, label, encoding, decimal };
+}
+
+export function openFile(path: string, flags: Choices): Dataset {
+  return loadDataset({ kind: 'file', path }, choicesOf(flags), {}, progressMonitor());
 }
 
 export function wholeNumber(text: string): number {
@@ -34,4 +34,12 @@ export function wholeNumber(text: string): number {
 export function nonNegative(text: string): number {
   if (/^\+?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text.trim())) return Number(text);
   throw new InvalidArgumentError('Expected a number from 0, such as 2.5.');
+}
+
+export function addFilterOption(command: Command): Command {
+  return command.option(
+    '--where <condition>',
+    'find only rows where COLUMN=VALUE, or !=, <, <=, >, >=; may be repeated',
+    (condition, earlier: string[] = []) => [...earlier, condition],
+  );
 }

@@ -3,6 +3,7 @@ import { messageOf } from '../core/errors';
 import { addInspectCommand } from './inspect';
 import { addQueryCommand } from './query';
 import { endQuietlyOnClosedPipe, note } from './terminal';
+import { addWholeTableCommands } from './whole-table';
 import { version } from '../../package.json';
 
 const EXAMPLES = `
@@ -10,6 +11,11 @@ Examples:
   nearby query airports.csv --row 12 -k 5
   nearby query airports.csv --at=48.86,2.35 --radius 50
   nearby query words.vec --find king --json
+  nearby query places.csv --row 3 --where type=hospital --where "beds>100"
+  nearby join zipcodes.csv airports.csv -o matched.csv
+  nearby count shops.csv --radius 0.5
+  nearby duplicates survey.csv --tolerance 0.01
+  nearby outliers scan.xyz --sigma 2
   nearby inspect scan.xyz`;
 
 export async function run(argv: string[]): Promise<void> {
@@ -29,6 +35,7 @@ export async function run(argv: string[]): Promise<void> {
     .addHelpText('after', EXAMPLES);
   addQueryCommand(program);
   addInspectCommand(program);
+  addWholeTableCommands(program);
   try {
     await program.parseAsync(argv);
   } catch (error) {

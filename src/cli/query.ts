@@ -1,13 +1,15 @@
 import { Option, type Command } from 'commander';
 import type { Dataset } from '../analysis/dataset';
+import { narrowDataset } from '../analysis/filter/narrow';
 import { findRows, lookup, type Answer, type Target } from '../analysis/lookup';
 import { InputError } from '../core/errors';
 import { formatDistance } from '../core/format-distance';
 import { quote } from '../table/errors';
 import type { Choices } from '../table/types';
-import { addReadingOptions, nonNegative, openFile, wholeNumber } from './options';
+import { addFilterOption, addReadingOptions, nonNegative, openFile, wholeNumber } from './options';
 import {
   noteAlternatives,
+  noteEmptyFilter,
   noteSkipped,
   readingInWords,
   reportReading,
@@ -24,6 +26,7 @@ interface QueryFlags extends Choices {
   k?: number;
   radius?: number;
   eps?: number;
+  where?: string[];
   json?: boolean;
 }
 
@@ -47,7 +50,7 @@ export function addQueryCommand(program: Command): void {
     .option('-k <N>', 'how many neighbors (default: 10, or all within --radius)', wholeNumber)
     .option('--radius <R>', 'the greatest distance, inclusive; in km for places', nonNegative)
     .option('--eps <E>', 'allow distances up to 1 + E times the true ones', nonNegative);
-  addReadingOptions(command).option('--json', 'print JSON').action(query);
+  addReadingOptions(addFilterOption(command)).option('--json', 'print JSON').action(query);
 }
 
 function query(path: string, flags: QueryFlags): void {
@@ -55,12 +58,13 @@ function query(path: string, flags: QueryFlags): void {
   if ((row ?? at ?? find) === undefined) {
     throw new InputError('Say where to search from: --row N, --at=V1,V2,… or --find TEXT.');
   }
-  const dataset = openFile(path, flags);
+  const dataset = narrowDataset(openFile(path, flags), flags.where ?? [], progressMonitor());
   const target: Target =
     at === undefined ? { row: row ?? rowLabelled(dataset, find ?? '') } : { at };
   const answer = lookup(dataset, { target, k, radius, eps });
   noteAlternatives(dataset, flags);
   noteSkipped(dataset);
+  noteEmptyFilter(dataset);
   const report = reportReading(dataset);
   if (!flags.json) return print(answerInWords(answer, report));
   const neighbors = answer.neighbors.map(({ row, line, distance, label }) => ({

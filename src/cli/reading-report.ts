@@ -40,10 +40,15 @@ export function noteAlternatives(dataset: Dataset, choices: Choices): void {
   }
 }
 
-export function noteSkipped(dataset: Dataset): void {
+export function noteSkipped(dataset: Dataset, rows = 'rows'): void {
   const { skipped, rowCount } = dataset.table;
   if (skipped.length === 0) return;
   const [{ line, reason }] = skippedRows(dataset, 0, 1);
   const rest = skipped.length > 1 ? ' "nearby inspect" lists them.' : '';
-  note(`Skipped ${skipped.length} of ${rowCount} rows. Line ${line}: ${reason}.${rest}`);
+  note(`Skipped ${skipped.length} of ${rowCount} ${rows}. Line ${line}: ${reason}.${rest}`);
+}
+
+export function noteEmptyFilter({ matching }: Dataset): void {
+  if (matching?.tree.ids.length === 0)
+    note('No row meets the conditions. Text is compared exactly, case included.');
 }

@@ -17,6 +17,13 @@ export function plain(text: string): string {
   return text.replace(/[\t\r\n]+/g, ' ').replace(UNPRINTABLE, escaped);
 }
 
+/** CSV bytes as a terminal should get them: tabs and line ends stay, other controls are spelled. */
+export function plainLines(block: Uint8Array): string {
+  return new TextDecoder()
+    .decode(block)
+    .replace(UNPRINTABLE, (mark) => ('\t\n'.includes(mark) ? mark : escaped(mark)));
+}
+
 export function print(lines: string[]): void {
   clearProgress();
   process.stdout.write(lines.map((line) => `${plain(line)}\n`).join(''));
@@ -53,7 +60,7 @@ export function progressMonitor(): Monitor {
   };
 }
 
-function clearProgress(): void {
+export function clearProgress(): void {
   if (showingProgress) process.stderr.write(CLEAR_LINE);
   showingProgress = false;
 }

@@ -55,7 +55,7 @@ export function rebuildIndex(
   return indexPoints(index.space, index.tree, index.tree.idLimit, options, monitor);
 }
 
-function indexPoints(
+export function indexPoints(
   space: Space,
   { coordinates, ids }: PointList,
   idLimit: number,
@@ -78,4 +78,23 @@ export function pointOf({ tree, positions }: PointIndex, id: number): Float64Arr
   const position = positions[id] ?? -1;
   if (position < 0) return undefined;
   return tree.coordinates.slice(position * tree.dimension, (position + 1) * tree.dimension);
+}
+
+/** The points of some ids, side by side. None of them may have been left out. */
+export function gatherPoints({ tree, positions }: PointIndex, ids: Int32Array): Float64Array {
+  const { coordinates, dimension } = tree;
+  const points = new Float64Array(ids.length * dimension);
+  for (let i = 0, to = 0; i < ids.length; i++) {
+    const from = positions[ids[i]] * dimension;
+    for (let axis = 0; axis < dimension; axis++) points[to++] = coordinates[from + axis];
+  }
+  return points;
+}
+
+/** An index of only the rows whose entry in `mask` is not 0, with the same ids and space. */
+export function narrowIndex(index: PointIndex, mask: Uint8Array, monitor: Monitor): PointIndex {
+  const { space, tree } = index;
+  const ids = tree.ids.filter((id) => mask[id] !== 0);
+  const points = { coordinates: gatherPoints(index, ids), ids };
+  return indexPoints(space, points, tree.idLimit, tree.stats, monitor);
 }

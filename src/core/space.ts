@@ -28,7 +28,10 @@ export function fitSpace(values: Float64Array, width: number, metric: Metric): S
 }
 
 /** Welford's method, on values scaled so that their squares neither overflow nor vanish. */
-function momentsOf(values: Float64Array, width: number): Pick<Space, 'means' | 'deviations'> {
+export function momentsOf(
+  values: Float64Array,
+  width: number,
+): Required<Pick<Space, 'means' | 'deviations'>> {
   const scales = new Float64Array(width).fill(Number.MIN_VALUE);
   const means = new Float64Array(width);
   const squares = new Float64Array(width);

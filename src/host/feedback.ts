@@ -1,21 +1,17 @@
 import * as vscode from 'vscode';
 import { Cancelled, InputError, messageOf } from '../core/errors';
 import type { Progress } from '../protocol/file-state';
+import type { Watch } from '../worker/pool';
 import { log } from './log';
 import { plain } from './plain-text';
 
 /** Work that ends sooner than this shows no notification. */
 const QUIET_MILLISECONDS = 400;
 
-export interface Watch {
-  signal: AbortSignal;
-  onProgress: (progress: Progress) => void;
-}
-
 /** Runs work under a notification with its progress and a Cancel button. */
 export async function withProgress<T>(
   title: string,
-  work: (watch: Watch) => Promise<T>,
+  work: (watch: Required<Watch>) => Promise<T>,
 ): Promise<T> {
   const controller = new AbortController();
   let show: ((progress: Progress) => void) | undefined;

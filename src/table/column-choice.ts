@@ -10,6 +10,10 @@ export function findColumn(names: string[], choice: string): number {
   );
 }
 
+export function hasColumn(names: string[], choice: string): boolean {
+  return indexOfColumn(names, choice) >= 0;
+}
+
 /** Also takes ranges such as "2-51", and puts back together a name that was cut at its commas. */
 export function findColumns(names: string[], choices: string[]): number[] {
   const columns: number[] = [];

@@ -9,11 +9,15 @@ const MOST_LONG_JOBS = 8;
 /** An idle worker never collects its garbage, so stopping it is what frees what it read. */
 const SPARE_THREAD_MILLISECONDS = 3000;
 
-export interface RunOptions {
-  /** Long jobs never take the last thread, so lookups do not wait behind them. */
-  long?: boolean;
+/** How a caller follows work, and stops it. */
+export interface Watch {
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
+}
+
+export interface RunOptions extends Watch {
+  /** Long jobs never take the last thread, so lookups do not wait behind them. */
+  long?: boolean;
 }
 
 /** Runs tasks on a bounded number of worker threads, started as they are needed. */

@@ -9,7 +9,10 @@ const MILLISECONDS_BETWEEN_REPORTS = 100;
 export function serve(tasks: Record<string, (input: never, monitor: Monitor) => unknown>): void {
   parentPort?.on('message', ({ task, input, cancelFlag }: WorkerRequest) => {
     try {
-      reply({ type: 'done', output: tasks[task](input as never, monitorOf(cancelFlag)) });
+      const output = tasks[task](input as never, monitorOf(cancelFlag));
+      // A block of bytes is handed over, not copied.
+      const block = output instanceof Uint8Array ? output.buffer : undefined;
+      reply({ type: 'done', output }, block instanceof ArrayBuffer ? [block] : []);
     } catch (thrown) {
       const { name, message, stack } = thrown instanceof Error ? thrown : new Error(String(thrown));
       reply({ type: 'failed', name, message, stack, expected: thrown instanceof InputError });
@@ -17,8 +20,8 @@ export function serve(tasks: Record<string, (input: never, monitor: Monitor) => 
   });
 }
 
-function reply(message: WorkerReply): void {
-  parentPort?.postMessage(message);
+function reply(message: WorkerReply, transfer: ArrayBuffer[] = []): void {
+  parentPort?.postMessage(message, transfer);
 }
 
 function monitorOf(cancelFlag: Int32Array): Monitor {

@@ -7,6 +7,7 @@ import { planTable } from '../table/plan';
 import { type SourceSpec, withSource } from '../table/sources';
 import type { Choices } from '../table/types';
 import { explorerTasks } from './explorer-tasks';
+import { wholeTableTasks } from './whole-table-tasks';
 
 /** Everything that a worker can be asked to do. Inputs and outputs cross threads as plain data. */
 export const tasks = {
@@ -26,6 +27,7 @@ export const tasks = {
     findRows(input.dataset, input.text, input.limit, monitor),
 
   ...explorerTasks,
+  ...wholeTableTasks,
 };
 
 export type TaskName = keyof typeof tasks;

@@ -1,0 +1,28 @@
+import { type DistanceUnit, formatDistance } from '../../core/format-distance';
+import type { Metric } from '../../core/metric';
+import type { Findings } from './findings';
+
+/** The findings in a sentence or two. */
+export function describeFindings(findings: Findings, metric: Metric, unit: DistanceUnit): string {
+  const far = (distance: number): string => formatDistance(distance, metric, unit);
+  const many = (count: number): string =>
+    count.toLocaleString('en-US', { maximumFractionDigits: 2 });
+  const ofRows = (count: number): string => `${many(count)} of ${many(findings.rows)} rows`;
+  switch (findings.kind) {
+    case 'join': {
+      const { count, mean, median, rms, max } = findings.distances;
+      if (count === 0) return 'No row has a match.';
+      return `Matched ${ofRows(count)}. Distance to the nearest: mean ${far(mean)}, median ${far(median)}, RMS ${far(rms)}, maximum ${far(max)}.`;
+    }
+    case 'count': {
+      const { mean, median, max } = findings.counts;
+      return `Neighbors per row: mean ${many(mean)}, median ${many(median)}, maximum ${many(max)}. None for ${ofRows(findings.alone)}.`;
+    }
+    case 'duplicates':
+      if (findings.groups === 0) return 'No duplicates.';
+      return `Duplicates: ${ofRows(findings.grouped)}, in ${many(findings.groups)} ${findings.groups === 1 ? 'group' : 'groups'}.`;
+    case 'outliers':
+      if (findings.scores.count === 0) return 'No row has a neighbor.';
+      return `Outliers: ${ofRows(findings.outliers)}, with a score past ${far(findings.threshold)}.`;
+  }
+}

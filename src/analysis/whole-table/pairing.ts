@@ -1,0 +1,127 @@
+import { InputError } from '../../core/errors';
+import type { Monitor } from '../../core/monitor';
+import { embedRows, indexPoints } from '../../core/point-index';
+import { foldText } from '../../table/column-choice';
+import { listNames } from '../../table/errors';
+import { loadTable } from '../../table/load';
+import { type Plan, planTable } from '../../table/plan';
+import { type SourceSpec, stamped, withSource } from '../../table/sources';
+import type { Choices, Format } from '../../table/types';
+import type { Dataset } from '../dataset';
+
+export interface TableFile {
+  source: SourceSpec;
+  choices: Choices;
+}
+
+/** The rows that ask and the rows that are searched, in one space. */
+export interface Pair {
+  subject: Dataset;
+  searched: Dataset;
+  /** They are one file, so a row is left out of its own answer. */
+  self: boolean;
+}
+
+interface Side extends Plan {
+  name: string;
+  choices: Choices;
+}
+
+export class SpacesDiffer extends InputError {
+  override name = 'SpacesDiffer';
+}
+
+/** Columns chosen for one file also serve the other, where it has them and no choice of its own. */
+export function inheritChoices(subject: TableFile, searched: TableFile): Choices {
+  if (searched.choices.columns || !subject.choices.columns) return searched.choices;
+  const { format } = sideOf(subject);
+  const columns = format?.layout.header && namesOf(format);
+  if (!columns || missingFrom(sideOf(searched).names, columns).length > 0) return searched.choices;
+  return { ...searched.choices, columns };
+}
+
+/** Reads a file as points in the space of the one that it will search. */
+export function loadSubject(
+  file: TableFile,
+  searched: Dataset,
+  searchedChoices: Choices,
+  monitor: Monitor,
+): Dataset {
+  const source = stamped(file.source);
+  const columns = alignColumns(
+    sideOf(file),
+    sideOf({ source: searched.source, choices: searchedChoices }),
+    searched.table,
+  );
+  const { space } = searched.index;
+  const choices = { ...file.choices, columns, metric: space.metric };
+  const { table, values } = withSource(source, (opened) => loadTable(opened, choices, monitor));
+  return {
+    source,
+    table,
+    index: indexPoints(space, embedRows(space, values, monitor), table.rowCount, {}, monitor),
+  };
+}
+
+function sideOf({ source, choices }: TableFile): Side {
+  return withSource(source, (opened) => ({
+    ...planTable(opened, choices),
+    name: opened.name,
+    choices,
+  }));
+}
+
+/** The subject's columns that answer to the searched file's, in that file's order. */
+function alignColumns(subject: Side, searched: Side, target: Format): string[] {
+  const wanted = namesOf(target);
+  const own = subject.format;
+  const differ = (advice: string): SpacesDiffer =>
+    new SpacesDiffer(
+      `${subject.name} is read as ${own ? describe(own) : 'no points'}, but ${searched.name} as ${describe(target)}. ${advice}`,
+    );
+
+  if (own && isGeographic(own) && isGeographic(target)) return namesOf(own);
+  if (isGeographic(target) || (own && isGeographic(own))) {
+    throw differ(
+      'Degrees cannot be measured against plain numbers: choose matching columns, or one metric for both.',
+    );
+  }
+  const named = target.layout.header && !target.pointCell && (!own || own.layout.header);
+  const missing = missingFrom(subject.names, wanted);
+  const chosenApart =
+    own && subject.choices.columns && missingFrom(wanted, namesOf(own)).length > 0;
+  if (named && missing.length === 0 && !chosenApart) return wanted;
+
+  // Position decides only where names cannot, or where both say the same thing in other words.
+  const byPosition =
+    !named ||
+    own?.pointCell ||
+    (subject.choices.columns && searched.choices.columns) ||
+    (subject.evidence === searched.evidence &&
+      searched.evidence !== 'measurements' &&
+      missing.length === wanted.length);
+  if (own && byPosition && own.dimension === target.dimension) return namesOf(own);
+  throw differ(
+    named && missing.length > 0
+      ? `${subject.name} has no column ${listNames(missing, 8)}. Choose columns that both files have.`
+      : 'Choose columns that match.',
+  );
+}
+
+function namesOf({ names, reading }: Format): string[] {
+  return reading.columns.map((column) => names[column]);
+}
+
+function missingFrom(names: string[], wanted: string[]): string[] {
+  const folded = new Set(names.map(foldText));
+  return wanted.filter((name) => !folded.has(foldText(name)));
+}
+
+function isGeographic({ reading }: Format): boolean {
+  return reading.metric === 'great-circle';
+}
+
+function describe(format: Format): string {
+  const kind = isGeographic(format) ? 'degrees' : `${format.dimension} plain numbers`;
+  return `${listNames(namesOf(format), 8)} (${kind})`;
+}
