@@ -20,7 +20,7 @@ import type { Question } from '../analysis/whole-table/questions';
 import type { Monitor } from '../core/monitor';
 import type { Choices } from '../table/types';
 
-interface Asked {
+export interface Asked {
   pair: Pair;
   question: Question;
 }
