@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { messageOf } from '../core/errors';
 import { addInspectCommand } from './inspect';
 import { addQueryCommand } from './query';
+import { addStudyCommand } from './study';
 import { endQuietlyOnClosedPipe, note } from './terminal';
 import { addWholeTableCommands } from './whole-table';
 import { version } from '../../package.json';
@@ -35,6 +36,7 @@ export async function run(argv: string[]): Promise<void> {
     .addHelpText('after', EXAMPLES);
   addQueryCommand(program);
   addInspectCommand(program);
+  addStudyCommand(program);
   addWholeTableCommands(program);
   try {
     await program.parseAsync(argv);

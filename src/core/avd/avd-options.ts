@@ -1,8 +1,10 @@
 import { InputError } from '../errors';
+import { powerOf } from '../metric';
+import type { Space } from '../space';
 
 export const DEFAULT_AVD_EPS = 0.1;
 /** Cells per point grow as 1/ε^(d−1) and each division makes 2^d of them. */
-export const MOST_AVD_DIMENSIONS = 4;
+const MOST_AVD_DIMENSIONS = 4;
 export const MEGABYTE = 2 ** 20;
 const DEFAULT_MEGABYTES = 256;
 /** The most that an entry's offset can address. */
@@ -18,15 +20,21 @@ export interface AvdOptions {
   maxMegabytes?: number;
 }
 
+/** Why no diagram can be built in a space, or undefined where one can. */
+export function whyNoAvd({ metric, dimension }: Omit<Space, 'width'>): string | undefined {
+  if (powerOf(metric) !== 2) {
+    return `An AVD cannot measure ${metric} distance, only euclidean, standardized, great-circle and cosine.`;
+  }
+  return dimension > MOST_AVD_DIMENSIONS
+    ? `An AVD takes up to ${MOST_AVD_DIMENSIONS} dimensions, not ${dimension}: its memory grows exponentially with them.`
+    : undefined;
+}
+
 export function resolveAvdOptions(options: AvdOptions, dimension: number): Required<AvdOptions> {
   const { eps = DEFAULT_AVD_EPS, maxMegabytes = DEFAULT_MEGABYTES } = options;
   const { representatives = 4 ** Math.max(1, dimension - 1) } = options;
-  if (dimension > MOST_AVD_DIMENSIONS) {
-    throw new InputError(
-      `An AVD takes up to ${MOST_AVD_DIMENSIONS} dimensions, not ${dimension}: ` +
-        'its memory grows exponentially with them. Use the tree.',
-    );
-  }
+  const refusal = whyNoAvd({ metric: 'euclidean', dimension });
+  if (refusal) throw new InputError(refusal);
   if (!(Number.isFinite(eps) && eps > 0)) {
     throw new InputError(`An AVD needs an eps above 0, not ${eps}. The tree gives exact answers.`);
   }
@@ -46,10 +54,13 @@ export function resolveAvdOptions(options: AvdOptions, dimension: number): Requi
 
 /** The settings would make a diagram larger than its memory budget. */
 export class OverBudget extends InputError {
+  readonly budget: string;
+
   constructor({ eps, representatives, maxMegabytes }: Required<AvdOptions>) {
     super(
       `An AVD of these points with ε = ${eps} and t = ${representatives} would outgrow its ` +
         `budget of ${maxMegabytes} MB. Raise ε or the number of representatives, or use the tree.`,
     );
+    this.budget = `${maxMegabytes} MB`;
   }
 }

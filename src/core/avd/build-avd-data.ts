@@ -1,13 +1,12 @@
 import { InputError } from '../errors';
 import type { Gauge } from '../gauge';
-import { powerOf } from '../metric';
 import { type Monitor, unmonitored } from '../monitor';
 import type { PointIndex } from '../point-index';
 import { sharedArray } from '../shared-array';
 import { gaugeOf } from '../space';
 import type { TreeData } from '../tree-data';
 import type { AvdData } from './avd-data';
-import { type AvdOptions, MEGABYTE, OverBudget, resolveAvdOptions } from './avd-options';
+import { type AvdOptions, MEGABYTE, OverBudget, resolveAvdOptions, whyNoAvd } from './avd-options';
 import { cubeOfRoot } from './cube';
 import { NodeList } from './node-list';
 import { packedHeightBound, Packer } from './packer';
@@ -19,12 +18,8 @@ export function buildIndexAvd(
   options: AvdOptions = {},
   monitor: Monitor = unmonitored,
 ): AvdData {
-  if (powerOf(space.metric) !== 2) {
-    throw new InputError(
-      `An AVD cannot measure ${space.metric} distance. ` +
-        'Use the tree, or the euclidean, standardized, great-circle or cosine metric.',
-    );
-  }
+  const refusal = whyNoAvd(space);
+  if (refusal) throw new InputError(refusal);
   return buildAvdData(tree, gaugeOf(space.metric), options, monitor);
 }
 

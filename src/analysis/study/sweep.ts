@@ -1,0 +1,42 @@
+import { lengthEps } from '../../core/avd/tolerance';
+import { cellBound } from '../../core/search/priority';
+import { gaugeOf, type Space } from '../../core/space';
+import { measure, setExam } from './measure';
+import { type Sample, treeOf } from './sample';
+import type { Stage } from './stage';
+import type { Section, SweepRow } from './types';
+
+const EPSILONS = [0, 0.1, 0.25, 0.5, 1, 2, 5, 10];
+const VALUES_PER_ROUND = 2e8;
+
+/** What each ε costs and buys on the default tree. */
+export function sweepEps(sample: Sample, stage: Stage, k: number): Section<SweepRow> {
+  const tree = treeOf(sample, {}, stage.monitor);
+  const exam = setExam(tree, sample.queries, k, VALUES_PER_ROUND * stage.scale, stage.monitor);
+  // Exact search comes first, and must not be the one that pays for compiling the code.
+  measure(tree, exam, { eps: 1 }, stage.monitor, 2 * stage.timingMilliseconds);
+  const rows = stage.rows(
+    EPSILONS,
+    (eps) => `ε = ${eps}`,
+    (eps, monitor) => ({
+      eps,
+      cellBound: k === 1 ? finiteBound(sample.space, eps) : null,
+      priority: measure(
+        tree,
+        exam,
+        { eps, traversal: 'priority' },
+        monitor,
+        stage.timingMilliseconds,
+      ),
+      depthFirst: measure(tree, exam, { eps }, monitor, stage.timingMilliseconds),
+    }),
+  );
+  return { points: tree.data.ids.length, queries: exam.queries.length, rows };
+}
+
+/** The bound speaks of lengths, so on the sphere it takes the ε of the longest chord. */
+function finiteBound({ metric, dimension }: Space, eps: number): number | null {
+  const gauge = gaugeOf(metric);
+  const bound = cellBound(dimension, gauge === 'length' ? eps : lengthEps(gauge, eps, 2));
+  return Number.isFinite(bound) ? bound : null;
+}
