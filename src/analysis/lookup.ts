@@ -1,3 +1,5 @@
+import { Avd } from '../core/avd/avd';
+import type { AvdData } from '../core/avd/avd-data';
 import { InputError } from '../core/errors';
 import { openIndex, pointOf } from '../core/point-index';
 import type { QueryStats } from '../core/search/probe';
@@ -23,6 +25,8 @@ export interface LookupQuery {
   eps?: number;
   /** The most neighbors to list. */
   limit?: number;
+  /** A diagram over the searched index, to ask in place of the tree. It finds one row. */
+  avd?: AvdData;
 }
 
 export interface ShownRow {
@@ -52,21 +56,22 @@ export interface ResolvedTarget {
   exclude?: number;
 }
 
-export function lookup(dataset: Dataset, { target, k, radius, eps, limit }: LookupQuery): Answer {
+export function lookup(
+  dataset: Dataset,
+  { target, k, radius, eps, limit, avd }: LookupQuery,
+): Answer {
   return withSource(dataset.source, (source) => {
     const { query, point, exclude } = resolveTarget(dataset, source, target);
-    const tree = openIndex(searchedIndex(dataset));
-    const { ids, distances } =
-      radius === undefined
-        ? tree.nearest(point, { k, eps, exclude })
-        : tree.within(point, radius, { k, eps, exclude });
+    const searcher = avd ? new Avd(avd) : openIndex(searchedIndex(dataset));
+    const most = k ?? (radius === undefined ? undefined : Infinity);
+    const { ids, distances } = searcher.nearest(point, { k: most, eps, radius, exclude });
     const rows = ids.slice(0, limit).map((id) => id + 1);
     checkLimit('neighbors', rows.length, `A list of ${rows.length} rows`);
     const neighbors = showRows(source, dataset.table, rows).map((shown, rank) => ({
       ...shown,
       distance: distances[rank],
     }));
-    return { query, neighbors, total: ids.length, visited: tree.lastVisit() };
+    return { query, neighbors, total: ids.length, visited: searcher.lastVisit() };
   });
 }
 
