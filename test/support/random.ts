@@ -18,14 +18,30 @@ export function pick(random, choices) {
   return choices[Math.floor(random() * choices.length)];
 }
 
-/** Runs `check` once for each seed, and names the seed that fails. FUZZ_RUNS multiplies `runs`. */
+/** FUZZ_RUNS multiplies the number of seeds. */
+function seedsFor(runs) {
+  return Array.from({ length: runs * Number(process.env.FUZZ_RUNS ?? 1) }, (_, i) => i + 1);
+}
+
+function failedAt(seed, error): never {
+  error.message = `seed ${seed}: ${error.message}`;
+  throw error;
+}
+
+const randomFor = (seed) => seededRandom(Math.imul(seed, 0x2545f491));
+
+/** Runs `check` once for each seed, and names the seed that fails. */
 export function forSeeds(runs, check) {
-  for (let seed = 1; seed <= runs * Number(process.env.FUZZ_RUNS ?? 1); seed++) {
+  for (const seed of seedsFor(runs)) {
     try {
-      check(seededRandom(Math.imul(seed, 0x2545f491)), seed);
+      check(randomFor(seed), seed);
     } catch (error) {
-      error.message = `seed ${seed}: ${error.message}`;
-      throw error;
+      failedAt(seed, error);
     }
   }
+}
+
+export async function forSeedsAsync(runs, check) {
+  for (const seed of seedsFor(runs))
+    await check(randomFor(seed)).catch((error) => failedAt(seed, error));
 }
