@@ -1,3 +1,10 @@
+export { studyIndex } from './analysis/study/study';
+export { studyTable } from './analysis/study/study-table';
+export type { Study, StudyOptions } from './analysis/study/types';
+export { type Avd, type AvdBatchOptions, type AvdQueryOptions, buildAvd } from './core/avd/avd';
+export type { AvdStats } from './core/avd/avd-data';
+export type { AvdOptions } from './core/avd/avd-options';
+export { type AvdCell, avdCellsInView } from './core/avd/cells-in-view';
 export type { Box } from './core/box';
 export { Cancelled, InputError } from './core/errors';
 export type { Metric } from './core/metric';

@@ -6,6 +6,7 @@ import { InputError } from '../core/errors';
 import { formatDistance } from '../core/format-distance';
 import { quote } from '../table/errors';
 import type { Choices } from '../table/types';
+import { addIndexOptions, checkIndexFlags, chosenAvd, type IndexFlags } from './index-options';
 import { addFilterOption, addReadingOptions, nonNegative, openFile, wholeNumber } from './options';
 import {
   noteAlternatives,
@@ -19,7 +20,7 @@ import { print, printJson, progressMonitor, tabulate } from './terminal';
 
 const MATCHES_LISTED = 10;
 
-interface QueryFlags extends Choices {
+interface QueryFlags extends Choices, IndexFlags {
   row?: number;
   at?: string;
   find?: string;
@@ -50,7 +51,9 @@ export function addQueryCommand(program: Command): void {
     .option('-k <N>', 'how many neighbors (default: 10, or all within --radius)', wholeNumber)
     .option('--radius <R>', 'the greatest distance, inclusive; in km for places', nonNegative)
     .option('--eps <E>', 'allow distances up to 1 + E times the true ones', nonNegative);
-  addReadingOptions(addFilterOption(command)).option('--json', 'print JSON').action(query);
+  addReadingOptions(addFilterOption(addIndexOptions(command)))
+    .option('--json', 'print JSON')
+    .action(query);
 }
 
 function query(path: string, flags: QueryFlags): void {
@@ -58,10 +61,11 @@ function query(path: string, flags: QueryFlags): void {
   if ((row ?? at ?? find) === undefined) {
     throw new InputError('Say where to search from: --row N, --at=V1,V2,… or --find TEXT.');
   }
+  checkIndexFlags(flags);
   const dataset = narrowDataset(openFile(path, flags), flags.where ?? [], progressMonitor());
   const target: Target =
     at === undefined ? { row: row ?? rowLabelled(dataset, find ?? '') } : { at };
-  const answer = lookup(dataset, { target, k, radius, eps });
+  const answer = lookup(dataset, { target, k, radius, eps, avd: chosenAvd(dataset, flags) });
   noteAlternatives(dataset, flags);
   noteSkipped(dataset);
   noteEmptyFilter(dataset);

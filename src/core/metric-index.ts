@@ -29,7 +29,7 @@ function checkedCopy(values: ArrayLike<number>, width: number, noun: string): Fl
 export class MetricIndex {
   readonly tree: Tree;
 
-  constructor(private readonly index: PointIndex) {
+  constructor(readonly index: PointIndex) {
     this.tree = openIndex(index);
   }
 
