@@ -41,7 +41,11 @@ export const QUESTIONS = {
   }),
   points: v.object({ projection, from: whole(0), count: whole(1, 1 << 18) }),
   shades: v.object({ column: whole(0) }),
-  cells: v.object({ projection, depth: whole(0), window: v.object({ lo: numbers, hi: numbers }) }),
+  cells: v.object({
+    projection,
+    depth: v.optional(whole(0)),
+    window: v.object({ lo: numbers, hi: numbers }),
+  }),
   branch: v.object({ node: whole(0), projection: v.optional(projection) }),
   leafCharts: nothing,
 };

@@ -6,8 +6,10 @@ import { drawCells } from '../analysis/explore/cell-drawing';
 import { leafCharts } from '../analysis/explore/leaf-charts';
 import { pointPage } from '../analysis/explore/picture';
 import { projectionFor } from '../analysis/explore/projection';
+import { resultsCsv } from '../analysis/explore/results-csv';
 import { shadeByColumn } from '../analysis/explore/shading';
 import { traceSearch } from '../analysis/explore/trace';
+import { dialectOf } from '../analysis/export/csv';
 import { findRows, showRows } from '../analysis/lookup';
 import type { Monitor } from '../core/monitor';
 import type { Input, QuestionName, Replies } from '../protocol/panel';
@@ -23,7 +25,7 @@ type QuestionTasks = {
 };
 
 /** One task for each question that the panel can ask. */
-export const explorerTasks: QuestionTasks = {
+const questionTasks: QuestionTasks = {
   answers: ({ dataset, targets, search, projection }) =>
     answerAll(dataset, targets, search, projection),
 
@@ -62,4 +64,21 @@ export const explorerTasks: QuestionTasks = {
   branch: ({ dataset, node, projection }) => branchTo(dataset.index, node, projection),
 
   leafCharts: ({ dataset }, monitor) => leafCharts(dataset.index.tree, monitor),
+};
+
+export const explorerTasks = {
+  ...questionTasks,
+
+  resultsCsv(
+    input: Input<'exportResults'> & { dataset: Dataset; delimiter?: string },
+    monitor: Monitor,
+  ): Uint8Array[] {
+    const { dataset, targets, search, delimiter } = input;
+    const own = dialectOf(dataset.table);
+    const dialect = { ...own, delimiter: delimiter ?? own.delimiter };
+    const encoder = new TextEncoder();
+    return Array.from(resultsCsv(dataset, targets, search, dialect, monitor), (block) =>
+      encoder.encode(block),
+    );
+  },
 };

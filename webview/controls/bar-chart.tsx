@@ -4,9 +4,9 @@ import type { VNode } from 'preact';
 import type { Bar } from '../../src/protocol/panel';
 import { count } from './words';
 
-const [WIDTH, HEIGHT] = [200, 96];
-const MARGIN = { left: 30, right: 6, top: 6, bottom: 16 };
-const MOST_LABELS = 5;
+const [WIDTH, HEIGHT] = [110, 76];
+const MARGIN = { left: 24, right: 2, top: 6, bottom: 16 };
+const MOST_LABELS = 3;
 
 export function BarChart({ title, bars }: { title: string; bars: Bar[] }): VNode {
   const x = scaleBand(

@@ -2,8 +2,9 @@ import { max } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
 import { line } from 'd3-shape';
 import type { VNode } from 'preact';
+import { brief } from './words';
 
-const [WIDTH, HEIGHT] = [420, 120];
+const [WIDTH, HEIGHT] = [460, 100];
 const MARGIN = { left: 40, right: 10, top: 8, bottom: 16 };
 
 export interface Series {
@@ -53,7 +54,7 @@ export function LineChart({ title, series, cursor }: LineChartProps): VNode {
           <g transform={`translate(0 ${y(tick)})`}>
             <line x1={MARGIN.left} x2={WIDTH - MARGIN.right} />
             <text x={MARGIN.left - 4} dy="0.32em" text-anchor="end">
-              {y.tickFormat(3, '~g')(tick)}
+              {brief(tick)}
             </text>
           </g>
         ))}

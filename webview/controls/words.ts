@@ -1,6 +1,7 @@
 import { format } from 'd3-format';
 
 export const count = format(',');
+export const brief = format(',.6~g');
 export const percent = format('.0%');
 
 export function countOf(number: number, noun: string, plural = `${noun}s`): string {

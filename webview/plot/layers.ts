@@ -7,6 +7,7 @@ import type { Pass } from '../render/pen';
 import { queryPass } from '../render/query-pass';
 import { tracePass } from '../render/trace-pass';
 import { answers, leadAnswer, placedAnswers } from '../state/answers';
+import { shading } from '../state/colors';
 import { metric } from '../state/file';
 import { axisNames, shownProjection } from '../state/picture';
 import { tab, type TabId } from '../state/tabs';
@@ -17,7 +18,7 @@ export const underlays: Pass[] = [gridPass, coastlinePass];
 
 function queries(): Pass[] {
   const radius = answers.last.value?.input.search.radius;
-  return [queryPass(placedAnswers.value, metric.value, radius)];
+  return [queryPass(placedAnswers.value, metric.value, radius, shading.value !== undefined)];
 }
 
 function treeCells(opacity: number): Pass[] {

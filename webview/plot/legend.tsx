@@ -1,9 +1,7 @@
-import { format } from 'd3-format';
 import type { VNode } from 'preact';
 import { Problem } from '../controls/problem';
+import { brief } from '../controls/words';
 import { categoryColor, OTHER_COLOR, rampColor, shading, shadings } from '../state/colors';
-
-const brief = format('~g');
 
 export function Legend(): VNode {
   const legend = shading.value?.legend;

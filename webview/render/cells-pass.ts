@@ -3,8 +3,9 @@ import type { Pass } from './pen';
 
 export function cellsPass({ splits, shrinks }: CellDrawing, opacity: number): Pass {
   return (pen) => {
-    pen.stroke(splits, pen.theme.split, 1, 0.7 * opacity);
-    pen.stroke(shrinks, pen.theme.shrink, 1.75, opacity);
+    const strength = pen.lens.projection.kind === 'cloud' ? 0.6 * opacity : opacity;
+    pen.stroke(splits, pen.theme.split, 1, 0.7 * strength);
+    pen.stroke(shrinks, pen.theme.shrink, 1.5, strength);
   };
 }
 

@@ -2,16 +2,15 @@ import type { Pixel } from './lens';
 import type { Pass } from './pen';
 
 const ARM = 24;
-const INSET = 44;
+const INSET: Pixel = [64, 42];
 
 /** Shows which way a cloud's three axes point. */
 export function compassPass(names: string[]): Pass {
   return (pen) => {
     const { context, lens, theme } = pen;
     if (lens.projection.kind !== 'cloud') return;
-    const origin: Pixel = [INSET, lens.size.height - INSET];
+    const origin: Pixel = [INSET[0], lens.size.height - INSET[1]];
     context.save();
-    context.textAlign = 'center';
     lens.camera.scales.forEach((scale, axis) => {
       const along = (length: number): Pixel => [
         origin[0] + (length * lens.right[axis]) / scale,
@@ -22,7 +21,9 @@ export function compassPass(names: string[]): Pass {
       context.lineTo(...along(ARM));
       Object.assign(context, { strokeStyle: theme.split, lineWidth: 1 });
       context.stroke();
-      pen.text(names[axis], along(ARM + 10), theme.foreground);
+      const lean = lens.right[axis] / scale;
+      context.textAlign = lean > 0.3 ? 'left' : lean < -0.3 ? 'right' : 'center';
+      pen.text(names[axis], along(ARM + 7), theme.foreground);
     });
     context.restore();
   };

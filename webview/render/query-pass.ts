@@ -9,7 +9,12 @@ const MOST_LABELS = 20;
 const LONGEST_LABEL = 24;
 
 /** Each query, its neighbors and its search radius: the one asked for, or the last neighbor's. */
-export function queryPass(answers: Answer[], metric: Metric, radius: number | undefined): Pass {
+export function queryPass(
+  answers: Answer[],
+  metric: Metric,
+  radius: number | undefined,
+  shaded: boolean,
+): Pass {
   return (pen) => {
     const { lens, theme } = pen;
     const labels: [string, Pixel][] = [];
@@ -22,8 +27,12 @@ export function queryPass(answers: Answer[], metric: Metric, radius: number | un
       pen.stroke(links, theme.neighbor, 1, 0.45);
       places.forEach((place, rank) => {
         const pixel = lens.toPixel(place);
-        pen.dot(pixel, places.length > MOST_LINKS ? 2.5 : 4, theme.neighbor);
-        if (rank < MOST_LABELS) labels.push([neighbors[rank].label, pixel]);
+        const size = places.length > MOST_LINKS ? 2.5 : 4;
+        // Where the points have colors of their own, a ring leaves them in view.
+        if (shaded) pen.ring(pixel, size + 1, theme.foreground);
+        else pen.dot(pixel, size, theme.neighbor);
+        if (rank < MOST_LABELS && neighbors[rank].distance > 0)
+          labels.push([neighbors[rank].label, pixel]);
       });
     }
     for (const { position, origin } of answers) {

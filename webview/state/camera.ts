@@ -1,6 +1,6 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Box } from '../../src/core/box';
-import type { Projection } from '../../src/protocol/panel';
+import type { Outline, Projection } from '../../src/protocol/panel';
 import { framed } from '../render/camera-moves';
 import { extentOf } from '../render/extent';
 import { type Camera, Lens, type Size } from '../render/lens';
@@ -9,11 +9,12 @@ import { metric, reading } from './file';
 import { points, shownProjection } from './picture';
 import { query } from './query';
 import { saved } from './saved';
+import { tab, type TabId } from './tabs';
 
 /** The camera is at rest once it has not moved for this long. */
 const REST_MILLISECONDS = 140;
 /** Neighbors that span fewer pixels than this are too close together to tell apart. */
-const SMALLEST_NEIGHBORHOOD = 36;
+const SMALLEST_NEIGHBORHOOD = 48;
 
 export const size = signal<Size | undefined>(undefined);
 export const moving = signal(false);
@@ -49,7 +50,7 @@ const fitted = computed((): Camera | undefined => {
   return framed(
     new Lens(projection, start, size.value),
     box,
-    projection.kind === 'cloud' ? 1.1 : 0.88,
+    projection.kind === 'cloud' ? 1 : 0.88,
   );
 });
 
@@ -114,6 +115,24 @@ const neighborhood = computed(() =>
 
 export function frameNeighbors(): void {
   frame(neighborhood.value, 0.5);
+}
+
+/** When a tab is opened, backs away until the lines that it draws first are wholly in view. */
+export function showOnOpening(id: TabId, lines: () => Outline | undefined, fill: number): void {
+  let due = false;
+  effect(() => {
+    const outline = lines();
+    if (tab.value !== id) due = true;
+    else if (due && outline) untracked(() => backAwayFor(outline, fill));
+    if (tab.value === id && outline) due = false;
+  });
+}
+
+function backAwayFor(outline: Outline, fill: number): void {
+  const view = lens.value;
+  const box = view && extentOf(view.projection, outline);
+  if (box && ![box.lo, box.hi].every((corner) => view.shows(view.toPixel(corner))))
+    frame(outline, fill);
 }
 
 let followed = query.peek();

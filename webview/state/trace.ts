@@ -1,12 +1,14 @@
 import { computed, effect, signal } from '@preact/signals';
 import { answers, leadAnswer } from './answers';
-import { frame } from './camera';
+import { frame, showOnOpening } from './camera';
 import { question } from './resource';
 import { tab } from './tabs';
 
 /** A whole search plays in about this long, but never so fast or slow that it cannot be followed. */
 const PLAY_MILLISECONDS = 8000;
 const STEP_MILLISECONDS = { least: 60, most: 700 };
+
+const SEARCH_FILL = 0.9;
 
 export const trace = question('trace', () => {
   const asked = answers.last.value?.input;
@@ -35,13 +37,15 @@ export function togglePlaying(): void {
   playing.value = !playing.value;
 }
 
-export function frameSearch(): void {
-  const filled = steps.value.filter(({ points }) => points > 0);
-  frame(
-    filled.flatMap(({ shape }) => shape?.outer ?? []),
-    0.85,
-  );
+function visitedOutlines(): number[][] {
+  return steps.value.flatMap(({ shape, points }) => (shape && points > 0 ? shape.outer : []));
 }
+
+export function frameSearch(): void {
+  frame(visitedOutlines(), SEARCH_FILL);
+}
+
+showOnOpening('search', () => trace.current.value && visitedOutlines(), SEARCH_FILL);
 
 effect(() => {
   const { length } = steps.value;

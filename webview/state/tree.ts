@@ -2,7 +2,7 @@ import { computed, effect, signal } from '@preact/signals';
 import type { Box } from '../../src/core/box';
 import type { NodeSummary } from '../../src/protocol/panel';
 import { leadAnswer } from './answers';
-import { frame, lens, moving } from './camera';
+import { frame, lens, moving, showOnOpening } from './camera';
 import { summary, version } from './file';
 import { projection, shownProjection } from './picture';
 import { question } from './resource';
@@ -12,21 +12,8 @@ import { tab } from './tabs';
 /** Cells are asked for a little past the plot's edges, so that a short pan finds them there. */
 const MARGIN = 1.4;
 
-/** Undefined shows every level. */
+/** Until one is chosen, the depth is whatever reads well in the view. */
 export const chosenDepth = saved<number | undefined>('depth', undefined);
-
-export const depth = computed(() => {
-  const height = summary.value?.tree.height ?? 0;
-  // Shadows overlap, so they start with few levels.
-  const tiles = ['map', 'flat'].includes(shownProjection.value?.kind ?? 'flat');
-  const usual = tiles ? height : firstLevels();
-  return Math.min(height, chosenDepth.value ?? usual);
-});
-
-/** Enough levels to part the points a few times: the root is up to four times as wide as they are. */
-function firstLevels(): number {
-  return Math.min(summary.value?.tree.dimension ?? 0, 6) + 5;
-}
 
 const restingWindow = signal<Box | undefined>(undefined);
 effect(() => {
@@ -37,8 +24,15 @@ export const cells = question('cells', () => {
   const shown = projection.value === shownProjection.value ? projection.value : undefined;
   const window = restingWindow.value;
   if (!shown || !window || (tab.value !== 'tree' && tab.value !== 'search')) return undefined;
-  return { projection: shown, window, depth: depth.value };
+  return { projection: shown, window, depth: chosenDepth.value };
 });
+
+export const depth = computed(() =>
+  Math.min(
+    summary.value?.tree.height ?? 0,
+    chosenDepth.value ?? cells.last.value?.output.depth ?? 0,
+  ),
+);
 
 export const leafCharts = question('leafCharts', () => (tab.value === 'tree' ? {} : undefined));
 
@@ -91,3 +85,5 @@ export function setExpanded(node: number, open: boolean): void {
   else next.delete(node);
   expanded.value = next;
 }
+
+showOnOpening('tree', () => branch.current.value?.shape?.outer, 0.3);

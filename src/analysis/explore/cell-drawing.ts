@@ -11,12 +11,16 @@ export interface CellDrawing {
   splits: Outline;
   /** Each shrink's inner box, which is also the hole in the cell around it. */
   shrinks: Outline;
+  /** The depth asked for, or the one that was chosen. */
+  depth: number;
   /** Whether cells in view were left out as too small or too many. */
   partial: boolean;
 }
 
 /** Overlapping shadows become unreadable far sooner than cells that tile the picture. */
 const MOST_CUTS = { map: 2500, flat: 4000, cloud: 300, columns: 600, components: 127 };
+/** Unless a depth is asked for, shadows stop at the level that brings them to this many cuts. */
+const USUAL_CUTS = { map: Infinity, flat: Infinity, cloud: 10, columns: 30, components: 5 };
 /** A cell is not divided once it is this many times smaller than the window. */
 const FINEST = 90;
 
@@ -24,12 +28,17 @@ const FINEST = 90;
 export function drawCells(
   index: PointIndex,
   projection: Projection,
-  depth: number,
+  depth: number | undefined,
   window: Box,
 ): CellDrawing {
   const { tree } = index;
   const { region, grain } = regionOf(index, projection, window);
-  const drawing: CellDrawing = { splits: [], shrinks: [], partial: false };
+  const drawing: CellDrawing = {
+    splits: [],
+    shrinks: [],
+    depth: depth ?? tree.stats.height,
+    partial: false,
+  };
   const hulls = projection.kind === 'components';
   const waiting = [{ cell: rootCell(tree), isInner: false }];
   // A map's walls are curves, which are traced finely only once cut down to the part in view.
@@ -40,7 +49,7 @@ export function drawCells(
   let cuts = 0;
   for (const { cell, isInner } of waiting) {
     if (!overlaps(cell.outer, region)) continue;
-    const divides = cell.kind !== 'leaf' && cell.depth < depth;
+    const divides = cell.kind !== 'leaf' && cell.depth < drawing.depth;
     const shows = cuts < MOST_CUTS[projection.kind] && longestSide(cell.outer) >= grain;
     if (divides && !shows) drawing.partial = true;
     if (!divides || !shows) {
@@ -48,7 +57,8 @@ export function drawCells(
         drawing[isInner ? 'shrinks' : 'splits'].push(...shapeOf(index, projection, cell).outer);
       continue;
     }
-    cuts++;
+    if (++cuts === USUAL_CUTS[projection.kind] && depth === undefined)
+      drawing.depth = cell.depth + 1;
     const [first, second] = childrenOf(tree, cell);
     const shrinks = cell.kind === 'shrink';
     waiting.push({ cell: first, isInner: shrinks }, { cell: second, isInner: false });

@@ -65,7 +65,8 @@ export function traceSearch(
         points: idsIn(index.tree, cell).length,
         distance: finiteOrNull(distance),
         best: finiteOrNull(best),
-        stopAt: finiteOrNull(stopAt),
+        // On a globe, no limit at all is reported as half the way around.
+        stopAt: best === Infinity ? null : stopAt,
         shape: projection && shapeOf(index, projection, cell),
         found: projection
           ? ids.slice(0, MOST_FOUND).map((id) => positionOf(index, projection, id))

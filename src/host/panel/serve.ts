@@ -8,8 +8,9 @@ import {
 } from '../../protocol/panel-requests';
 import type { RunOptions } from '../../worker/pool';
 import { type OpenFile, Outdated } from '../files/open-file';
+import { copyResults, exportResults } from './share-results';
 
-export type Call = RunOptions & { version: number };
+type Call = RunOptions & { version: number };
 
 /** These read every row or node, so they must leave a thread free for lookups. */
 const LONG_QUESTIONS = new Set<RequestName>([
@@ -36,8 +37,8 @@ const actions: {
     return file.choose({ ...file.choices, columns: columns.map((i) => summary.names[i]), metric });
   },
   rebuild: (file, options) => file.rebuild(options),
-  copyResults: () => undefined,
-  exportResults: () => undefined,
+  copyResults: (file, lookup, { version }) => copyResults(file, lookup, version),
+  exportResults: (file, lookup, { version }) => exportResults(file, lookup, version),
 };
 
 /** Checks a request's input, and carries it out. */

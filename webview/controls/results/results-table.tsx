@@ -24,7 +24,7 @@ export function ResultsTable(): VNode {
             <Heading sortKey="label" text="Label" />
             <Heading sortKey="distance" text="Distance" numeric />
             <th scope="col" title="The column that adds most to the distance">
-              Mostly from
+              Largest part
             </th>
             <Heading sortKey="row" text="Row" numeric />
             {headings.map((name, cell) => (

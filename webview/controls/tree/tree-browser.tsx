@@ -4,9 +4,8 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { NodeSummary } from '../../../src/protocol/panel';
 import { coordinateNames, metric } from '../../state/file';
-import { branch, expanded, nodes, selectedNode, selectNode, setExpanded } from '../../state/tree';
+import { expanded, nodes, selectedNode, selectNode, setExpanded } from '../../state/tree';
 import { Icon } from '../icon';
-import { Problem } from '../problem';
 import { countOf } from '../words';
 
 /** Deep paths would run off the side, so indenting slows down after this many levels. */
@@ -37,28 +36,25 @@ export function TreeBrowser(): VNode {
     if (hidden) list.current.scrollTop = item.offsetTop - clientHeight / 2;
   }, [selectedNode.value, nodes.value]);
   return (
-    <>
-      <Problem of={branch} />
-      <ul
-        ref={list}
-        role="tree"
-        aria-label="Nodes"
-        tabIndex={0}
-        aria-activedescendant={`node-${selectedNode.value}`}
-        onKeyDown={press}
-      >
-        {listed.value.map((node) => (
-          <Item key={node.node} summary={node} />
-        ))}
-      </ul>
-    </>
+    <ul
+      ref={list}
+      role="tree"
+      aria-label="Nodes"
+      tabIndex={0}
+      aria-activedescendant={`node-${selectedNode.value}`}
+      onKeyDown={press}
+    >
+      {listed.value.map((node) => (
+        <Item key={node.node} summary={node} />
+      ))}
+    </ul>
   );
 }
 
 function Item({ summary }: { summary: NodeSummary }): VNode {
   const { node, kind, side, depth, points, hasHole } = summary;
   const open = kind === 'leaf' ? undefined : expanded.value.has(node);
-  const indent = 4 * depth + 6 * Math.min(depth, INDENTED_LEVELS);
+  const indent = 2 * depth + 5 * Math.min(depth, INDENTED_LEVELS);
   const click = (): void => {
     setExpanded(node, node !== selectedNode.value || !open);
     selectNode(node, true);
@@ -77,7 +73,7 @@ function Item({ summary }: { summary: NodeSummary }): VNode {
       <Icon name={open === undefined ? 'blank' : open ? 'chevron-down' : 'chevron-right'} />
       <span class="muted">{side}</span> <span class="kind">{describe(summary)}</span>{' '}
       <span class="muted">
-        {countOf(points, 'point')}
+        · {countOf(points, 'point')}
         {hasHole && ', with a hole'}
       </span>
     </li>

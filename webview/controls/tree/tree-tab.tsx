@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { TreeStats } from '../../../src/core/tree-data';
 import { SPLIT_RULES, STRATEGIES, type TreeOptions } from '../../../src/core/tree-options';
 import { act, summary } from '../../state/file';
-import { cells, chosenDepth, depth, leafCharts } from '../../state/tree';
+import { branch, cells, chosenDepth, depth, leafCharts } from '../../state/tree';
 import { BarChart } from '../bar-chart';
 import { Figures, NumberField, Select, Slider } from '../fields';
 import { Problem } from '../problem';
@@ -49,17 +49,22 @@ export function TreeTab(): VNode | null {
         </ul>
       </div>
       <Problem of={cells} />
+      <Problem of={branch} />
       <BuildOptions stats={stats} />
-      <Statistics stats={stats} />
-      <Problem of={leafCharts} />
-      {charts && (
-        <div class="charts">
-          <BarChart title="Leaves by depth" bars={charts.depth} />
-          <BarChart title="Leaves by size" bars={charts.size} />
-          <BarChart title="Leaves by aspect ratio" bars={charts.aspectRatio} />
+      <div class="tree-columns">
+        <TreeBrowser />
+        <div>
+          <Statistics stats={stats} />
+          <Problem of={leafCharts} />
+          {charts && (
+            <div class="charts">
+              <BarChart title="Leaf depth" bars={charts.depth} />
+              <BarChart title="Leaf size" bars={charts.size} />
+              <BarChart title="Aspect ratio" bars={charts.aspectRatio} />
+            </div>
+          )}
         </div>
-      )}
-      <TreeBrowser />
+      </div>
     </>
   );
 }
