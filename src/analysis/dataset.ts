@@ -17,7 +17,7 @@ export interface Dataset {
   table: Table;
   index: PointIndex;
   /** The rows that a filter lets through. Any row can still be the query. */
-  matching?: PointIndex;
+  matching?: PointIndex & { where: string };
 }
 
 export function searchedIndex({ index, matching }: Dataset): PointIndex {
@@ -35,6 +35,9 @@ export interface DatasetDescription {
   indexed: number;
   skipped: number;
   alternatives: Alternative[];
+  /** The conditions in force, and how many rows meet them. */
+  filter?: { where: string; rows: number };
+  /** Of the tree that is searched. */
   tree: TreeStats;
 }
 
@@ -56,7 +59,7 @@ export function loadDataset(
   return { source, table, index };
 }
 
-export function describeDataset({ table, index }: Dataset): DatasetDescription {
+export function describeDataset({ table, index, matching }: Dataset): DatasetDescription {
   const { names, reading, labelColumn, rowCount, skipped, alternatives } = table;
   return {
     names,
@@ -68,7 +71,8 @@ export function describeDataset({ table, index }: Dataset): DatasetDescription {
     indexed: rowCount - skipped.length,
     skipped: skipped.length,
     alternatives,
-    tree: index.tree.stats,
+    filter: matching && { where: matching.where, rows: matching.tree.ids.length },
+    tree: (matching ?? index).tree.stats,
   };
 }
 

@@ -18,3 +18,8 @@ function formatLength(length: number, decimals: number): string {
   if (length >= 1e12 || length < 1e-6) return length.toExponential(3);
   return length < 1 ? String(Number(length.toPrecision(4))) : length.toFixed(decimals);
 }
+
+/** A typed distance needs one unit, whatever its size. */
+export function unitForTyping(unit: DistanceUnit): keyof typeof KM_PER_UNIT {
+  return unit === 'auto' ? 'km' : unit;
+}

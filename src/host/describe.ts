@@ -11,3 +11,7 @@ export function describeReading({ columns, metric }: Summary): string {
 export function countOf(count: number, noun: string): string {
   return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+export function describeFilter({ filter }: Summary): string {
+  return filter ? ` · where ${filter.where}` : '';
+}

@@ -3,7 +3,7 @@ import type { Answer } from '../analysis/lookup';
 import { InputError } from '../core/errors';
 import { formatDistance } from '../core/format-distance';
 import { rowAtLine } from '../table/lines';
-import { describeReading } from './describe';
+import { describeFilter, describeReading } from './describe';
 import { logFailure, signalOf } from './feedback';
 import { type OpenFile, Outdated, type Snapshot } from './files/open-file';
 import type { OpenFiles } from './files/open-files';
@@ -47,7 +47,10 @@ async function hoverText(
     },
   );
   const uri = file.uri.toString();
-  const reading = describeReading(snapshot.summary) + (eps > 0 ? ` · ε = ${eps}` : '');
+  const reading =
+    describeReading(snapshot.summary) +
+    describeFilter(snapshot.summary) +
+    (eps > 0 ? ` · ε = ${eps}` : '');
   const footer = [
     link(reading, 'nearby.chooseColumns', [uri], 'Change the columns or the metric'),
     link(
@@ -61,7 +64,8 @@ async function hoverText(
 }
 
 function neighborTable(file: OpenFile, { version, summary }: Snapshot, answer: Answer): string {
-  if (answer.neighbors.length === 0) return 'No other row has coordinates.';
+  if (answer.neighbors.length === 0)
+    return summary.filter ? 'No other row meets the filter.' : 'No other row has coordinates.';
   const { distanceUnit } = readSettings();
   const lines = answer.neighbors.map(({ row, line, label, distance }) => {
     const target = [file.uri.toString(), { row, version }];
@@ -69,7 +73,11 @@ function neighborTable(file: OpenFile, { version, summary }: Snapshot, answer: A
     return `| ${name} | ${formatDistance(distance, summary.metric, distanceUnit)} | ${line} |`;
   });
   const subject = plainMarkdown(answer.query.label || `row ${answer.query.row}`);
-  return [`| Nearest to ${subject} | Distance | Line |`, '|:--|--:|--:|', ...lines].join('\n');
+  return [
+    `| Nearest to ${subject} | &ensp;Distance | &ensp;Line |`,
+    '|:--|--:|--:|',
+    ...lines,
+  ].join('\n');
 }
 
 function link(text: string, command: string, args: unknown[], title: string): string {

@@ -8,6 +8,7 @@ export interface Settings {
   hover: boolean;
   hoverNeighbors: number;
   autoIndexBytes: number;
+  guardFormulas: boolean;
 }
 
 const UNITS: DistanceUnit[] = ['auto', 'km', 'm', 'mi'];
@@ -27,5 +28,6 @@ export function readSettings(): Settings {
     hover: config.get('hover.enabled') !== false,
     hoverNeighbors: Math.round(number('hover.neighbors', 1, 50)),
     autoIndexBytes: number('autoIndexMegabytes', 0, Infinity) * 2 ** 20,
+    guardFormulas: config.get('export.guardFormulas') !== false,
   };
 }

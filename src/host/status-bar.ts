@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { FileState } from '../protocol/file-state';
-import { countOf, describeReading } from './describe';
+import { countOf, describeFilter, describeReading } from './describe';
 import { describeProgress } from './feedback';
 import { frontUri } from './files/editors';
 import type { OpenFiles } from './files/open-files';
@@ -59,7 +59,7 @@ function lookOf(state: FileState): Look | undefined {
       const { indexed, skipped } = state.summary;
       const skips = skipped > 0 ? ` · ${skipped.toLocaleString('en-US')} skipped` : '';
       return {
-        text: `$(target) ${plain(describeReading(state.summary), 70)}${skips}`,
+        text: `$(target) ${plain(describeReading(state.summary) + describeFilter(state.summary), 110)}${skips}`,
         tooltip: `Nearby indexed ${countOf(indexed, 'row')}. Click to change the columns or the metric.`,
         command,
       };

@@ -1,6 +1,6 @@
-import type { describeDataset } from '../analysis/dataset';
+import type { DatasetDescription as Summary } from '../analysis/dataset';
 
-export type Summary = ReturnType<typeof describeDataset>;
+export type { Summary };
 
 export interface Progress {
   phase: string;

@@ -1,35 +1,43 @@
 import type { Dataset } from '../analysis/dataset';
 import type { Pair, TableFile } from '../analysis/whole-table/pairing';
+import { load } from './load';
 import type { Runner } from './parts';
 import type { Watch } from './pool';
 
+/** A file, with its index if it has one already. */
+export type PairedFile = TableFile & { indexed?: Dataset };
+
 export interface PairSpec {
-  subject: TableFile;
+  subject: PairedFile;
   /** Left out where the subject searches itself. */
-  searched?: TableFile;
+  searched?: PairedFile;
   /** Conditions on the searched rows. */
   where?: string[];
-  /** The subject, if it has been indexed already. */
-  indexed?: Dataset;
 }
 
 /** Reads what a question about every row needs. */
 export async function openPair(runner: Runner, spec: PairSpec, watch: Watch = {}): Promise<Pair> {
   const { subject: file, searched: other, where = [] } = spec;
   const options = { ...watch, long: true };
-  const load = async (loaded: TableFile): Promise<Dataset> =>
-    (await runner.run('load', { ...loaded, tree: {} }, options)).dataset;
-  const narrow = (dataset: Dataset): Promise<Dataset> =>
-    runner.run('narrow', { dataset, where }, options);
+  const index = async ({ indexed, ...unread }: PairedFile): Promise<Dataset> =>
+    indexed ?? (await load(runner, unread, {}, options)).dataset;
+  const narrow = async (dataset: Dataset): Promise<Dataset> =>
+    (dataset.matching?.where ?? '') === where.join(' and ')
+      ? dataset
+      : (await runner.run('narrow', { dataset, where }, options)).dataset;
 
   if (!other) {
-    const subject = spec.indexed ?? (await load(file));
+    const subject = await index(file);
     return { subject, searched: await narrow(subject), self: true };
   }
   const choices = await runner.run('inheritChoices', { subject: file, searched: other }, options);
-  const whole = await load({ ...other, choices });
+  const whole = await index(choices ? { source: other.source, choices } : other);
   const [subject, searched] = await Promise.all([
-    runner.run('loadSubject', { file, searched: whole, searchedChoices: choices }, options),
+    runner.run(
+      'loadSubject',
+      { file, searched: whole, searchedChoices: choices ?? other.choices },
+      options,
+    ),
     narrow(whole),
   ]);
   return { subject, searched, self: false };

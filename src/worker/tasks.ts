@@ -1,4 +1,10 @@
-import { type Dataset, describeDataset, loadDataset } from '../analysis/dataset';
+import {
+  type Dataset,
+  type DatasetDescription,
+  describeDataset,
+  loadDataset,
+} from '../analysis/dataset';
+import { narrowDataset } from '../analysis/filter/narrow';
 import { findRows, lookup } from '../analysis/lookup';
 import type { Monitor } from '../core/monitor';
 import { rebuildIndex } from '../core/point-index';
@@ -17,8 +23,17 @@ export const tasks = {
   load: (input: { source: SourceSpec; choices: Choices; tree: TreeOptions }, monitor: Monitor) =>
     described(loadDataset(input.source, input.choices, input.tree, monitor)),
 
-  rebuild: ({ dataset, tree }: { dataset: Dataset; tree: TreeOptions }, monitor: Monitor) =>
-    described({ ...dataset, index: rebuildIndex(dataset.index, tree, monitor) }),
+  rebuild({ dataset, tree }: { dataset: Dataset; tree: TreeOptions }, monitor: Monitor): Described {
+    const index = rebuildIndex(dataset.index, tree, monitor);
+    const matching = dataset.matching && {
+      ...dataset.matching,
+      ...rebuildIndex(dataset.matching, tree, monitor),
+    };
+    return described({ ...dataset, index, matching });
+  },
+
+  narrow: (input: { dataset: Dataset; where: string[] }, monitor: Monitor) =>
+    described(narrowDataset(input.dataset, input.where, monitor)),
 
   lookup: (input: { dataset: Dataset; query: Parameters<typeof lookup>[1] }) =>
     lookup(input.dataset, input.query),
@@ -34,9 +49,11 @@ export type TaskName = keyof typeof tasks;
 export type TaskInput<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0];
 export type TaskOutput<Name extends TaskName> = ReturnType<(typeof tasks)[Name]>;
 
-function described(dataset: Dataset): {
+export interface Described {
   dataset: Dataset;
-  summary: ReturnType<typeof describeDataset>;
-} {
+  summary: DatasetDescription;
+}
+
+function described(dataset: Dataset): Described {
   return { dataset, summary: describeDataset(dataset) };
 }

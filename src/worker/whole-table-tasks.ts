@@ -2,7 +2,7 @@ import type { Dataset } from '../analysis/dataset';
 import { type CsvDialect, dialectOf } from '../analysis/export/csv';
 import { type Export, writeLines } from '../analysis/export/lines';
 import { renderRows } from '../analysis/export/rendered-rows';
-import { narrowDataset } from '../analysis/filter/narrow';
+import { parseConditions, testOf } from '../analysis/filter/conditions';
 import { conclude } from '../analysis/whole-table/findings';
 import {
   blankMeasures,
@@ -26,8 +26,8 @@ export interface Asked {
 }
 
 export const wholeTableTasks = {
-  narrow: (input: { dataset: Dataset; where: string[] }, monitor: Monitor) =>
-    narrowDataset(input.dataset, input.where, monitor),
+  checkConditions: ({ dataset: { table }, where }: { dataset: Dataset; where: string }) =>
+    void testOf(table, parseConditions([where], table.names)),
 
   inheritChoices: (input: { subject: TableFile; searched: TableFile }) =>
     inheritChoices(input.subject, input.searched),

@@ -12,7 +12,7 @@ import { parseConditions, testOf } from './conditions';
 export function narrowDataset(dataset: Dataset, where: string[], monitor: Monitor): Dataset {
   const { table, index } = dataset;
   const conditions = parseConditions(where, table.names);
-  if (conditions.length === 0) return dataset;
+  if (conditions.length === 0) return { ...dataset, matching: undefined };
   const passes = testOf(table, conditions);
   const mask = new Uint8Array(table.rowCount);
   withSource(dataset.source, (source) =>
@@ -25,5 +25,8 @@ export function narrowDataset(dataset: Dataset, where: string[], monitor: Monito
       monitor,
     ),
   );
-  return { ...dataset, matching: narrowIndex(index, mask, monitor) };
+  return {
+    ...dataset,
+    matching: { ...narrowIndex(index, mask, monitor), where: where.join(' and ') },
+  };
 }

@@ -32,12 +32,12 @@ export class SpacesDiffer extends InputError {
 }
 
 /** Columns chosen for one file also serve the other, where it has them and no choice of its own. */
-export function inheritChoices(subject: TableFile, searched: TableFile): Choices {
-  if (searched.choices.columns || !subject.choices.columns) return searched.choices;
+export function inheritChoices(subject: TableFile, searched: TableFile): Choices | undefined {
+  if (searched.choices.columns || !subject.choices.columns) return undefined;
   const { format } = sideOf(subject);
   const columns = format?.layout.header && namesOf(format);
-  if (!columns || missingFrom(sideOf(searched).names, columns).length > 0) return searched.choices;
-  return { ...searched.choices, columns };
+  if (!columns || missingFrom(sideOf(searched).names, columns).length > 0) return undefined;
+  return { metric: subject.choices.metric, ...searched.choices, columns };
 }
 
 /** Reads a file as points in the space of the one that it will search. */

@@ -44,6 +44,11 @@ export async function chooseReading(file: OpenFile, showSkipped: () => unknown):
         run: () => changeLabel(file, names),
       },
     );
+    actions.push({
+      label: '$(filter) Filter the neighbors…',
+      description: plain(summary.filter?.where ?? ''),
+      run: () => vscode.commands.executeCommand('nearby.filterNeighbors', file.uri),
+    });
     if (skipped > 0)
       actions.push({
         label: `$(warning) Show ${countOf(skipped, 'skipped row')}`,

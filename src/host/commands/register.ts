@@ -7,7 +7,9 @@ import type { OpenFiles } from '../files/open-files';
 import type { Panels } from '../panel/panels';
 import { chooseReading } from './choose-columns';
 import { findNearestNeighbors, findNearestToCoordinates, findRow, isRowLink } from './find';
+import { filterNeighbors } from './filter';
 import { ready } from './ready';
+import { askOfEveryRow } from './whole-table';
 
 type FileCommand = (file: OpenFile, argument: unknown) => unknown;
 
@@ -22,6 +24,11 @@ export function registerCommands(files: OpenFiles, panels: Panels): vscode.Dispo
     findNearestToCoordinates: (file) => findNearestToCoordinates(file, panels),
     findRow: (file) => findRow(file, panels),
     chooseColumns: (file) => chooseReading(file, () => showSkipped(file)),
+    filterNeighbors,
+    join: (file) => askOfEveryRow('join', file, files),
+    countWithinRadius: (file) => askOfEveryRow('count', file, files),
+    findDuplicates: (file) => askOfEveryRow('duplicates', file, files),
+    findOutliers: (file) => askOfEveryRow('outliers', file, files),
     showSkippedRows: showSkipped,
     cancelIndexing: (file) => file.cancelLoad(),
     revealRow: (file, link) => isRowLink(link) && file.reveal(link.row, link.version),

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 
-const TABLE_EXTENSION = /\.(csv|tsv|txt|xyz|pts|dat|vec)$/i;
+export const TABLE_EXTENSIONS = ['csv', 'tsv', 'txt', 'xyz', 'pts', 'dat', 'vec'];
 /** Rainbow CSV's ids, such as `csv (semicolon)` and `dynamic csv`. */
 const TABLE_LANGUAGE = /^(dynamic )?[ct]sv\b/;
 
@@ -12,8 +12,12 @@ export function nameOf(uri: vscode.Uri): string {
   return uri.path.slice(uri.path.lastIndexOf('/') + 1);
 }
 
+export function hasTableExtension({ path }: vscode.Uri): boolean {
+  return TABLE_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(`.${extension}`));
+}
+
 export function looksLikeTable({ uri, languageId }: vscode.TextDocument): boolean {
-  return TABLE_EXTENSION.test(uri.path) || TABLE_LANGUAGE.test(languageId);
+  return hasTableExtension(uri) || TABLE_LANGUAGE.test(languageId);
 }
 
 /** Undefined for a file that is not open, and for one over 50 MB, which VS Code keeps to itself. */

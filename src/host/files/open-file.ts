@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import type { Dataset } from '../../analysis/dataset';
 import { Cancelled, InputError, messageOf } from '../../core/errors';
 import type { TreeOptions } from '../../core/tree-options';
-import type { FileState, Progress, Summary } from '../../protocol/file-state';
+import type { FileState, Progress } from '../../protocol/file-state';
 import { lineOfRow } from '../../table/lines';
 import type { Choices } from '../../table/types';
-import type { Pool, RunOptions } from '../../worker/pool';
-import type { TaskInput, TaskName, TaskOutput } from '../../worker/tasks';
+import { load } from '../../worker/load';
+import type { Pool, RunOptions, Watch } from '../../worker/pool';
+import type { Described, TaskInput, TaskName, TaskOutput } from '../../worker/tasks';
 import { logFailure } from '../feedback';
 import { log } from '../log';
 import { contentOf } from './content';
@@ -21,10 +21,8 @@ const SETTLE_MILLISECONDS = 250;
 const MOST_ATTEMPTS = 4;
 
 /** One index of one text. */
-export interface Snapshot {
+export interface Snapshot extends Described {
   version: number;
-  dataset: Dataset;
-  summary: Summary;
 }
 
 export class Outdated extends InputError {
@@ -34,8 +32,6 @@ export class Outdated extends InputError {
     super(`${fileName} has changed since that answer was found. Look it up again.`);
   }
 }
-
-type Indexing = (options: RunOptions) => Promise<Omit<Snapshot, 'version'>>;
 
 /** Versions are never reused, so a link cannot outlive its text by closing and reopening a file. */
 let lastVersion = 0;
@@ -51,6 +47,7 @@ export class OpenFile implements vscode.Disposable {
   hasHiddenEdits = false;
   private holds = 0;
   private treeOptions: TreeOptions = {};
+  private where = '';
   private loading: Promise<Snapshot> | undefined;
   /** Aborts everything that belongs to the present version. */
   private lifetime = new AbortController();
@@ -107,7 +104,7 @@ export class OpenFile implements vscode.Disposable {
     for (let attempts = 1; !this.disposed;) {
       if (this.current) return this.current;
       try {
-        await (this.loading ??= this.index((options) => this.read(options)));
+        await (this.loading ??= this.index());
       } catch (error) {
         const interrupted = error instanceof Cancelled && this.state.status !== 'cancelled';
         if (!interrupted && !(isSourceChanged(error) && attempts++ < MOST_ATTEMPTS)) throw error;
@@ -164,15 +161,19 @@ export class OpenFile implements vscode.Disposable {
     await this.remembered.set(this.uri, choices);
   }
 
-  async rebuild(tree: TreeOptions): Promise<void> {
-    const { dataset } = await this.snapshot();
-    this.retire({ status: 'outdated' });
-    this.loading = this.index(async (options) => {
-      const rebuilt = await this.pool.run('rebuild', { dataset, tree }, options);
-      this.treeOptions = tree;
-      return rebuilt;
-    });
-    await this.snapshot();
+  async rebuild(tree: TreeOptions, watch: Watch = {}): Promise<void> {
+    const rebuilt = await this.run('rebuild', { tree }, { ...watch, long: true });
+    this.treeOptions = tree;
+    this.publish(rebuilt);
+  }
+
+  /** From now on, lookups find only the rows that meet the conditions. No text clears them. */
+  async filter(where: string, watch: Watch = {}): Promise<void> {
+    // The old conditions may be why there is no index.
+    if (!this.current) this.where = '';
+    const narrowed = await this.run('narrow', { where: [where] }, { ...watch, long: true });
+    this.where = where;
+    this.publish(narrowed);
   }
 
   cancelLoad(): void {
@@ -214,23 +215,35 @@ export class OpenFile implements vscode.Disposable {
     return this.current;
   }
 
-  private retire(state: FileState): void {
+  private retire(state: FileState, successor?: Snapshot): void {
     this.lifetime.abort();
     this.lifetime = new AbortController();
-    this.current = this.loading = undefined;
+    this.current = successor;
+    this.loading = undefined;
     this.setState(state);
   }
 
-  private async read(options: RunOptions): ReturnType<Indexing> {
+  private publish(indexed: Described): Snapshot {
+    const snapshot = { ...indexed, version: ++lastVersion };
+    this.retire(
+      { status: 'ready', version: snapshot.version, summary: snapshot.summary },
+      snapshot,
+    );
+    return snapshot;
+  }
+
+  private async read(options: RunOptions): Promise<Described> {
     const unsettled = this.changedAt + SETTLE_MILLISECONDS - performance.now();
     if (unsettled > 0) await sleep(unsettled, undefined, { signal: options.signal });
     options.onProgress?.({ phase: 'Reading', fraction: 0 });
     const { source, encoding } = await contentOf(this.uri, options.signal);
     const choices = { ...this.choices, encoding };
-    return this.pool.run('load', { source, choices, tree: this.treeOptions }, options);
+    const loaded = await load(this.pool, { source, choices }, this.treeOptions, options);
+    if (!this.where) return loaded;
+    return this.pool.run('narrow', { dataset: loaded.dataset, where: [this.where] }, options);
   }
 
-  private async index(indexing: Indexing): Promise<Snapshot> {
+  private async index(): Promise<Snapshot> {
     const { signal } = this.lifetime;
     const onProgress = ({ phase, fraction }: Progress): void => {
       if (!signal.aborted) this.setState({ status: 'loading', phase, fraction });
@@ -238,13 +251,10 @@ export class OpenFile implements vscode.Disposable {
     try {
       // Listeners that ask for a snapshot must find `loading` set.
       await Promise.resolve();
-      const indexed = await indexing({ long: true, signal, onProgress });
+      const indexed = await this.read({ long: true, signal, onProgress });
       signal.throwIfAborted();
-      const snapshot = (this.current = { ...indexed, version: ++lastVersion });
-      this.loading = undefined;
       log.info(`Indexed ${indexed.summary.indexed} rows of ${this.name}.`);
-      this.setState({ status: 'ready', version: snapshot.version, summary: snapshot.summary });
-      return snapshot;
+      return this.publish(indexed);
     } catch (error) {
       if (signal.aborted) throw new Cancelled();
       logFailure(error);
