@@ -5,7 +5,7 @@ import { ambiguousMark, provenMark } from './cells/numbers';
 import { AmbiguousNumber, listNames, NoReading } from './errors';
 import { markOfColumn, soleMark } from './guess/decimal-marks';
 import { STRAY_SHARE } from './guess/point-cells';
-import { checkLimit } from './limits';
+
 import { dropNoData, isNoDataMarker } from './no-data';
 import { planTable } from './plan';
 import { isRow } from './row-kinds';
@@ -24,14 +24,13 @@ export interface LoadedTable {
 }
 
 export function loadTable(source: Source, choices: Choices, monitor: Monitor): LoadedTable {
-  checkLimit('fileBytes', source.size, source.name);
-  const encoding = encodingOf(source, choices.encoding, source.size, monitor);
-  const { format, problem, labelColumn, alternatives } = planTable(source, {
-    ...choices,
-    encoding,
-  });
+  const { format, problem, labelColumn, alternatives } = planTable(source, choices);
   if (!format) throw new NoReading(problem);
   const { values, outOfRange, ...rows } = scanWhole(source, format, monitor);
+  // The first accent may come after the sample. It is sought last, so that refusals stay quick.
+  const encoding = encodingOf(source, choices.encoding, source.size, monitor);
+  if (encoding !== format.dialect.encoding)
+    return loadTable(source, { ...choices, encoding }, monitor);
   // The sample of a column of points can pass for degrees where the rest does not.
   if (format.pointCell && !choices.metric && outOfRange > STRAY_SHARE * rows.rowCount) {
     const columns = [format.names[format.reading.columns[0]]];

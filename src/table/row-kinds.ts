@@ -5,8 +5,10 @@ import type { Dialect, Layout } from './types';
 const TOTALS =
   /^((grand|sub)[ -]?)?(totals?|totale|totaal|totaux|sum|summe|suma|gesamt(summe)?|insgesamt|average|mean|итого|合計|合计)(\s*:|\s+\(.*\))?$/i;
 
+const DOS_END_OF_FILE = '\x1a';
+
 export function isBlank(cells: string[]): boolean {
-  return cells.every((cell) => cell.trim() === '');
+  return cells.every((cell) => cell.trim() === '' || cell === DOS_END_OF_FILE);
 }
 
 /** Whether a record below the header is a row: not blank, a comment or the header again. */

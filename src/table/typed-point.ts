@@ -3,14 +3,14 @@ import { parseNumber } from './cells/numbers';
 import { splitPoint } from './cells/points';
 import { listNames, quote } from './errors';
 import { checkPoint, explainFault } from './point-reader';
-import type { NumberStyle, Table } from './types';
+import type { DecimalMark, NumberStyle, Table } from './types';
 
 /** Coordinates as a person types or pastes them; geographic ones are latitude, longitude. */
 export function parseTypedPoint(table: Table, text: string): number[] {
   const geographic = table.reading.metric === 'great-circle';
-  for (const parts of waysToSplit(text, geographic)) {
+  for (const parts of waysToSplit(text, geographic, table.decimal)) {
     if (parts.length !== table.dimension) continue;
-    const values = parts.map((part, position) => parseNumber(part, styleAt(table, position, text)));
+    const values = parts.map((part, position) => parseNumber(part, styleAt(table, position, part)));
     if (!values.some(Number.isNaN)) return values;
   }
   throw new InputError(`Cannot read ${quote(text)} as ${expected(table)}.`);
@@ -26,23 +26,25 @@ export function checkTypedPoint(table: Table, values: number[]): void {
   throw new InputError(`Cannot search from that point: ${explainFault(table, [], fault)}.${order}`);
 }
 
-function waysToSplit(typed: string, geographic: boolean): string[][] {
+function waysToSplit(typed: string, geographic: boolean, decimal: DecimalMark): string[][] {
   const text = typed.trim();
   const point = splitPoint(text);
   if (point?.form === 'geometry')
     return [geographic ? point.parts.slice(0, 2).reverse() : point.parts];
   if (point && point.form !== 'bare') return [point.parts];
   const separators = [/[;\t]/, /,\s+/, /(?<=[NS]),?\s*(?=[\d+-])|\s+(?=[EW]\s*\d)/, /\s+/, /,/];
-  return separators.map((separator) => text.split(separator));
+  const ways = separators.map((separator) => text.split(separator));
+  // "48,5,9,25" from a file with decimal commas.
+  if (decimal === ',' && /^-?\d+,\d+(,-?\d+,\d+)+$/.test(text))
+    ways.push(text.match(/-?\d+,\d+/g) ?? []);
+  return ways;
 }
 
-function styleAt(table: Table, position: number, text: string): NumberStyle {
+function styleAt(table: Table, position: number, part: string): NumberStyle {
   if (table.reading.metric === 'great-circle') return { axis: position ? 'longitude' : 'latitude' };
   const column = table.columns[table.reading.columns[table.pointCell ? 0 : position]];
-  // Whoever puts commas between the values, or none at all, writes decimal points.
-  const commasAreDecimal =
-    /\d,\d/.test(text) && (/[;\s]/.test(text.trim()) || table.dimension === 1);
-  return { ...column, decimal: commasAreDecimal ? (column.decimal ?? table.decimal) : '.' };
+  // A typed point is a decimal point, whatever the file writes.
+  return { ...column, decimal: part.includes(',') ? (column.decimal ?? table.decimal) : '.' };
 }
 
 function expected({ reading, dimension, names }: Table): string {

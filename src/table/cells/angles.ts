@@ -11,7 +11,10 @@ const ANGLE = new RegExp(
 /** Decimal degrees, or degrees, minutes and seconds, with a sign or a hemisphere. Else NaN. */
 export function parseAngle(text: string, axis: Axis): number {
   if (/^[+-]?\d*,\d+e[+-]?\d+$/i.test(text)) return Number(text.replace(',', '.'));
-  const spelled = text.replace(/(\d\s?m\s?[\d.,]+)s/, '$1"').replace(/\s+/g, ' ');
+  const spelled = text
+    .replace(/(?:^|\b)(north|south|east|west)$/i, (word) => word[0])
+    .replace(/(\d\s?m\s?[\d.,]+)s/, '$1"')
+    .replace(/\s+/g, ' ');
   const match = spelled.length < 60 ? ANGLE.exec(spelled) : null;
   if (!match) return NaN;
   const [, before, sign, degrees, minutesA, minutesB, secondsA, secondsB, after] = match;
@@ -22,16 +25,16 @@ export function parseAngle(text: string, axis: Axis): number {
   const parts = [degrees, minutes, seconds]
     .filter((part) => part !== undefined)
     .map((part) => Number(part.replace(',', '.')));
-  if (before && after) return NaN;
   const side = hemisphereSign(before ?? after ?? '', axis);
-  if (sign === '-' && side > 0 && (before ?? after)) return -joinAngle(parts);
-  return (sign === '-' ? -Math.abs(side) : side) * joinAngle(parts);
+  const contradictory = (before && after) || (sign === '-' && (before ?? after) && side !== -1);
+  return contradictory ? NaN : (sign === '-' ? -1 : side) * joinAngle(parts);
 }
 
 /** Unsigned degrees, minutes and seconds as degrees. Only the last part may have a fraction. */
 export function joinAngle(parts: number[]): number {
   if (!parts.slice(0, -1).every(Number.isInteger)) return NaN;
   const [degrees, minutes = 0, seconds = 0] = parts;
+  if (parts.length > 1 && degrees > 360) return NaN;
   return minutes < 60 && seconds <= 60 ? degrees + minutes / 60 + seconds / 3600 : NaN;
 }
 

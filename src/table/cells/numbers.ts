@@ -2,8 +2,9 @@ import type { DecimalMark, NumberStyle } from '../types';
 import { parseAngle } from './angles';
 
 const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
-const [MINUS, COMMA, POINT, ZERO] = [...'-,.0'].map((character) => character.charCodeAt(0));
+const [SPACE, MINUS, COMMA, POINT, ZERO] = [...' -,.0'].map((character) => character.charCodeAt(0));
 
+const PLAIN = /^-?[\d.,]*$/;
 const WITH_POINT = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const WITH_COMMA = /^[+-]?\d*,\d+(e[+-]?\d+)?$/i;
 const GROUPED = /^[+-]?[1-9]\d{0,2}(?:([,.' ])\d{3}(?:\1\d{3})*|(?:,\d\d)+,\d{3})(?:([.,])\d+)?$/;
@@ -18,7 +19,10 @@ const LONGEST_NUMBER = 400;
 /** The cell's value. NaN if it is missing, is no number, or has two readings in this style. */
 export function parseNumber(cell: string, style: NumberStyle): number {
   // Nearly every cell is a plain decimal. Up to 15 digits, one division rounds it correctly.
-  const first = cell.charCodeAt(0) === MINUS ? 1 : 0;
+  let first = 0;
+  while (first < cell.length && cell.charCodeAt(first) === SPACE) first++;
+  const negative = first < cell.length && cell.charCodeAt(first) === MINUS;
+  if (negative) first++;
   let mantissa = 0;
   let markAt = -1;
   for (let i = first; i < cell.length; i++) {
@@ -32,7 +36,7 @@ export function parseNumber(cell: string, style: NumberStyle): number {
   if (digits === 0 || markAt === cell.length - 1) return parseWritten(cell, style);
   if (decimals === 3 && cell[markAt] !== style.decimal) return parseWritten(cell, style);
   if (digits > 15) return finite(Number(cell[markAt] === ',' ? cell.replace(',', '.') : cell));
-  return (first ? -mantissa : mantissa) / POWERS_OF_TEN[decimals];
+  return (negative ? -mantissa : mantissa) / POWERS_OF_TEN[decimals];
 }
 
 function parseWritten(cell: string, { decimal, unit, axis }: NumberStyle): number {
@@ -41,21 +45,22 @@ function parseWritten(cell: string, { decimal, unit, axis }: NumberStyle): numbe
   // No angle reaches a thousand degrees, so a mark in one is always a decimal mark.
   if (axis) return WITH_POINT.test(text) ? finite(Number(text)) : parseAngle(text, axis);
   const mark = markShownBy(text) ?? decimal;
-  if (mark === undefined)
-    return /^[+-]?\d+(e[+-]?\d+)?$/i.test(text) ? finite(Number(text)) : whole(text);
+  if (mark === undefined) return whole(text);
   const digits = GROUPED.test(text) ? text.replace(mark === '.' ? /[,' ]/g : /[.' ]/g, '') : text;
   const standard = WITH_COMMA.test(digits) ? digits.replace(',', '.') : digits;
   return WITH_POINT.test(standard) ? finite(Number(standard)) : NaN;
 }
 
-/** A whole number grouped by spaces or apostrophes, which needs no decimal mark. */
+/** A number that needs no decimal mark, perhaps grouped by spaces or apostrophes. */
 function whole(text: string): number {
-  return GROUPED.test(text) ? Number(text.replace(/[' ]/g, '')) : NaN;
+  const digits = GROUPED.test(text) ? text.replace(/[' ]/g, '') : text;
+  return /^[+-]?\d+(e[+-]?\d+)?$/i.test(digits) ? finite(Number(digits)) : NaN;
 }
 
-/** The cell with typographic signs, accountants' negatives and the column's unit undone. */
+/** The cell without typographic signs, Fortran's D, accountants' negatives or its unit. */
 function plainForm(cell: string, unit?: string): string {
   if (cell.length > LONGEST_NUMBER) return '';
+  if (PLAIN.test(cell)) return cell;
   const bare = unit && unitOfCell(cell) === unit ? cell.trim().replace(UNIT, '') : cell;
   return bare
     .replace(/[º˚]/g, '°')
@@ -64,6 +69,7 @@ function plainForm(cell: string, unit?: string): string {
     .replace(/[−–‒]/g, '-')
     .replace(/[\uff01-\uff5e\u00a0\u2009\u202f]/g, (wide) => wide.normalize('NFKC'))
     .trim()
+    .replace(/(?<=\d)D(?=[+-]\d+$)/, 'e')
     .replace(/^\((\d[\d.,]*)\)$|^(\d[\d.,]*)-$/, '-$1$2')
     .replace(/^([\d.,+-]+) ?°$/, '$1');
 }
@@ -91,7 +97,7 @@ export function ambiguousMark(cell: string, unit?: string): DecimalMark | undefi
 }
 
 export function unitOfCell(cell: string): string | undefined {
-  return UNIT.exec(cell.trim())?.[0];
+  return PLAIN.test(cell) ? undefined : UNIT.exec(cell.trim())?.[0];
 }
 
 /** Whether the cell is a number under some convention, whichever its column turns out to have. */

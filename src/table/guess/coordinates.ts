@@ -3,7 +3,7 @@ import { roleOf, wordsOf, type Role } from './names';
 import type { Profile } from './profile';
 
 const NOT_A_POSITION =
-  /\b(err|error|std|sd|sigma|unc|uncertainty|accuracy|precision|delta|diff|vel|velocity|normal|score)\b/;
+  /\b(err|error|std|sd|sigma|unc|uncertainty|accuracy|precision|delta|diff|vel|velocity|normal|score|price|amount|cost|count|id|date)\b/;
 
 /** Latitude and longitude pairs, the best filled first. */
 export function geographicPairs(profiles: Profile[]): Candidate[] {
@@ -70,7 +70,9 @@ export function unnamedPositions(
       const places = profiles.some(
         (p) => share(p.cells, (cell) => /^\p{Lu}\p{L}{2}/u.test(cell)) > 0.8,
       );
-      if (places) return [degrees, candidate(precise, 'euclidean', 'coordinates')];
+      const dated = profiles.some((p) => /^\d+[-/.]\d+[-/.]\d+/.test(p.cells[0] ?? ''));
+      const money = dated && precise.every((p) => p.cells.every((cell) => /[.,]\d\d$/.test(cell)));
+      if (places && !money) return [degrees, candidate(precise, 'euclidean', 'coordinates')];
       if (measures.length === 2) return [candidate(precise, 'euclidean', 'measurements'), degrees];
     }
   }
@@ -78,7 +80,8 @@ export function unnamedPositions(
   const axes =
     numeric.length <= 3 && (measures.length < 2 || numeric.every(isWhole)) ? numeric : measures;
   if (axes.length < 2 || axes.length > 3) return [];
-  const bare = profiles.every((p) => isNumeric(p) || p.column.kind === 'empty');
+  const bare =
+    !axes.every(isWhole) && profiles.every((p) => isNumeric(p) || p.column.kind === 'empty');
   return [candidate(axes, 'euclidean', bare ? 'coordinates' : 'measurements')];
 }
 

@@ -25,8 +25,9 @@ export function findDialect(source: Source, encoding: string): Dialect {
   let best = { dialect: { encoding, delimiter: ',', quoted: true }, score: 0 };
   for (const [delimiter, belief] of DELIMITERS) {
     // The semicolon is always tried, so that a lone column of "(x, y)" can be left whole.
-    if (!head.includes(delimiter) && delimiter !== ';') continue;
     const spaced = delimiter.startsWith(' ');
+    if (!head.includes(delimiter) && delimiter !== ';' && !(spaced && head.includes('\t\t')))
+      continue;
     const quoted = !spaced || /(^|\s)"[^"\n]+"(\s|$)/.test(head);
     const { dialect, sample } = tryDialect(source, { encoding, delimiter, quoted });
     const score = belief * scoreOf(sample, delimiter);

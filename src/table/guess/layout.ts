@@ -85,12 +85,12 @@ function findHeader(
     const commented = isComment(records[index]);
     const cells = commented ? uncomment(records[index].cells, shape) : records[index].cells;
     const named = cells.length <= shape.width + 50 && namesCoordinates(cells);
-    if (firstData >= 0 && index >= firstData && (best || !named)) continue;
+    if (firstData >= 0 && index >= firstData && !named) continue;
     // Any sentence has cells where spaces separate them.
     const prose = delimiter === ' ' && (commented || (index === 1 && isCount(records[0].cells)));
     if (!named && (prose || (commented && cells.length !== shape.width))) continue;
     const score = headerScore(cells, shape, named) * (commented ? 0.6 : 1);
-    if (score > bestScore || (score > 0 && score === bestScore && firstData >= 0)) {
+    if (score > bestScore || (score > 0 && score === bestScore && !named && index < firstData)) {
       best = { cells, index };
       bestScore = score;
     }
@@ -165,7 +165,7 @@ function isSubheading(record: SampleRecord, shape: Shape, aboveData: boolean): b
   const { cells } = record;
   if (!aboveData) return false;
   if (cells.length === 1 && isCount(cells)) return true;
-  if (cells.every((cell) => /^\s*(:?[-=]{2,}:?)?\s*$/.test(cell))) return true;
+  if (cells.every((cell) => /^\s*(:?[-=]+:?)?\s*$/.test(cell))) return true;
   const unlabelled = cells.every((cell, column) => shape.valued[column] || cell.trim() === '');
   const wordy = overValues(cells, shape).some(holdsText) && !cells.some(holdsValue);
   return isUnits(cells, shape) || (unlabelled && wordy);

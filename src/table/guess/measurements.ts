@@ -63,8 +63,9 @@ export function vectorColumns(
   measures: Profile[],
   fileName: string,
 ): Candidate[] {
-  if (/\.vec$/i.test(fileName) && profiles.length > 2) {
-    return [candidate(profiles.slice(1).filter(isNumeric), 'cosine', 'vectors')];
+  const afterWord = profiles.slice(1).filter(isNumeric);
+  if (/\.vec$/i.test(fileName) && afterWord.length > 1) {
+    return [candidate(afterWord, 'cosine', 'vectors')];
   }
   const families = new Map<string, Profile[]>();
   for (const profile of profiles.filter(isNumeric)) {

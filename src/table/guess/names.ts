@@ -2,14 +2,20 @@ import type { Axis } from '../types';
 
 export type Role = Axis | 'x' | 'y' | 'z';
 
+/** What is written before "lat" or "lon" with nothing between. */
+const PREFIX =
+  '(gps|geo|dec|dd|intpt|site|station|start|end|from|to|pickup|dropoff|orig|origin|dest|src|dst|home|center|centroid|x|y)?';
+
 const ROLE_WORDS: [Role, RegExp][] = [
+  ['latitude', new RegExp(`latt?itud|^${PREFIX}lat(dd|deg|dec|n|i)?$`)],
   [
     'latitude',
-    /^(.*latt?itud[a-z]*|(gps|geo|dec|dd|intpt|site|start|end|y|x)?lat(dd|deg|dec|n)?|lati|(geo)?breite(ngrad)?|breedte(graad)?|breddegrad|szerokosc|enlem|широта|纬度|緯度|위도)$/,
+    /^((geo)?breite(ngrad)?|breedte(graad)?|breddegrad|szerokosc|enlem|широта|纬度|緯度|위도)$/,
   ],
+  ['longitude', new RegExp(`longt?itud|^${PREFIX}(lon|long|lng)(dd|deg|dec|e|i)?$`)],
   [
     'longitude',
-    /^(.*longt?itud[a-z]*|(gps|geo|dec|dd|intpt|site|start|end|x)?(lon|long|lng)(dd|deg|dec|e)?|longi|(geo)?lae?nge(ngrad)?|lengte(graad)?|lengdegrad|dlugosc|boylam|долгота|经度|経度|經度|경도)$/,
+    /^((geo)?lae?nge(ngrad)?|lengte(graad)?|lengdegrad|d[lł]ugosc|boylam|долгота|经度|経度|經度|경도)$/,
   ],
   ['x', /^(x(coord(inate)?|pos|utm)?|(coord|pos|utm|point)x|eastings?|east|rechtswert|ostwert)$/],
   ['y', /^(y(coord(inate)?|pos|utm)?|(coord|pos|utm|point)y|northings?|north|hochwert|nordwert)$/],
@@ -18,6 +24,9 @@ const ROLE_WORDS: [Role, RegExp][] = [
 
 /** A name's words in lower case without accents: "decimalLatitude (°)" has two. */
 export function wordsOf(name: string): string[] {
+  // Thousands of numbered columns are common, and have nothing to fold.
+  const numbered = /^([a-z]*)_?(\d*)$/.exec(name);
+  if (numbered) return numbered.slice(1).filter((word) => word !== '');
   const plain = name
     .slice(0, 200)
     .normalize('NFKD')
@@ -31,9 +40,9 @@ export function wordsOf(name: string): string[] {
 export function roleOf(name: string): { role: Role; stem: string } | undefined {
   const words = wordsOf(name);
   const found = ROLE_WORDS.filter(([, pattern]) => words.some((word) => pattern.test(word)));
+  const [role, second] = new Set(found.map(([role]) => role));
   // "Lat/Long" names a whole point.
-  if (found.length === 0 || found[1]?.[0] === 'longitude') return undefined;
-  const [role] = found[0];
+  if (!role || second === 'longitude') return undefined;
   const others = words.filter((word) => !ROLE_WORDS.some(([, pattern]) => pattern.test(word)));
   return { role, stem: others.filter((word) => !/^[nsew]$/.test(word)).join(' ') };
 }

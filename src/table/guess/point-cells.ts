@@ -1,7 +1,7 @@
 import type { Metric } from '../../core/metric';
 import { parseNumber } from '../cells/numbers';
 import type { PointText } from '../cells/points';
-import { candidate, share, type Candidate } from './candidate';
+import { candidate, share, type Candidate, type Evidence } from './candidate';
 import { wordsOf } from './names';
 import type { Profile } from './profile';
 
@@ -12,6 +12,7 @@ export interface PointColumn {
   dimension: number;
   longitudeFirst: boolean;
   metric: Metric;
+  evidence: Evidence;
 }
 
 /** How to read a column that holds a whole point in each cell. */
@@ -21,7 +22,7 @@ export function describePoints({ name, points }: Profile): PointColumn {
   const words = wordsOf(name).join(' ');
   const spatial = /lat|lon|lng|coord|loc|geo|gps|pos|point|xy/.test(words);
   if (form !== 'geometry' && (dimension > 3 || (form === 'brackets' && !spatial))) {
-    return { dimension, longitudeFirst: false, metric: 'cosine' };
+    return { dimension, longitudeFirst: false, metric: 'cosine', evidence: 'vectors' };
   }
   const fits = (latitude: number): boolean =>
     share(points, (point) => !isPosition(point, latitude)) <= STRAY_SHARE;
@@ -30,10 +31,16 @@ export function describePoints({ name, points }: Profile): PointColumn {
   const longitudeFirst =
     form === 'geometry' || (fits(Number(usual)) || !fits(Number(!usual)) ? usual : !usual);
   const whole = points.every((point) => point.parts.every((part) => /^-?\d+$/.test(part)));
+  const mayBeList = whole && !spatial && form !== 'geometry';
   const planar =
-    form !== 'geometry' && (dimension > 2 || /^xy$|^x y|pixel/.test(words) || (whole && !spatial));
+    form !== 'geometry' && (dimension > 2 || /^xy$|^x y|pixel/.test(words) || mayBeList);
   const degrees = !planar && !projected && fits(Number(longitudeFirst));
-  return { dimension, longitudeFirst, metric: degrees ? 'great-circle' : 'euclidean' };
+  return {
+    dimension,
+    longitudeFirst,
+    metric: degrees ? 'great-circle' : 'euclidean',
+    evidence: mayBeList ? 'measurements' : 'coordinates',
+  };
 }
 
 export function pointColumns(profiles: Profile[]): Candidate[] {
@@ -41,8 +48,8 @@ export function pointColumns(profiles: Profile[]): Candidate[] {
   return columns
     .toSorted((a, b) => Math.round(b.fill - a.fill))
     .map((profile) => {
-      const { metric } = describePoints(profile);
-      return candidate([profile], metric, metric === 'cosine' ? 'vectors' : 'coordinates');
+      const { metric, evidence } = describePoints(profile);
+      return candidate([profile], metric, evidence);
     });
 }
 

@@ -4,7 +4,7 @@ import { asPoint, type PointText } from '../cells/points';
 import { isNoDataMarker } from '../no-data';
 import type { AngleParts, Axis, Column, DecimalMark } from '../types';
 import { settleMarks } from './decimal-marks';
-import { roleOf } from './names';
+import { roleOf, type Role } from './names';
 
 /** A column of the sample, with what the guesses need to know of it. */
 export interface Profile {
@@ -26,7 +26,12 @@ export function profileColumns(
   delimiter: string,
   chosenMark?: DecimalMark,
 ): Profile[] {
-  const profiles = names.map((name, index) => profileColumn(rows, name, index));
+  const roles = names.map((name) => roleOf(name)?.role);
+  // Alone, "long" or "Länge" is a length.
+  const paired = roles.includes('latitude') === roles.includes('longitude');
+  const profiles = names.map((name, index) =>
+    profileColumn(rows, name, index, paired ? roles[index] : undefined),
+  );
   const numeric = profiles.filter(
     ({ column }) => column.kind !== 'text' && column.kind !== 'point',
   );
@@ -44,9 +49,9 @@ export function profileColumns(
   return profiles;
 }
 
-function profileColumn(rows: string[][], name: string, index: number): Profile {
+function profileColumn(rows: string[][], name: string, index: number, role?: Role): Profile {
   const cells = rows.map((row) => (row[index] ?? '').trim()).filter((cell) => !isMissing(cell));
-  const axis = axisOf(name, cells);
+  const axis = axisOf(role, cells);
   const unit = commonUnit(cells);
   const numbers = cells.filter(
     (cell) => !Number.isNaN(parseNumber(cell, { decimal: '.', unit, axis })),
@@ -70,8 +75,7 @@ function kindOf(cells: number, numbers: number, points: number): Column['kind'] 
 }
 
 /** From the name, or from hemisphere letters in the cells. */
-function axisOf(name: string, cells: string[]): Axis | undefined {
-  const role = roleOf(name)?.role;
+function axisOf(role: Role | undefined, cells: string[]): Axis | undefined {
   if (role === 'latitude' || role === 'longitude') return role;
   const all = (pattern: RegExp): boolean =>
     cells.length > 0 && cells.every((cell) => pattern.test(cell) && looksNumeric(cell));

@@ -16,10 +16,11 @@ export function guessReadings(
   const measures = measuresOf(profiles);
   const named = namedReadings(profiles, rows);
   const vectors = vectorColumns(profiles, measures, fileName);
-  if (named.length + vectors.length > 0) return [...named, ...vectors];
+  const definite = [...named, ...vectors].filter(({ evidence }) => evidence !== 'measurements');
+  if (definite.length > 0) return definite;
   const unnamed = unnamedPositions(profiles, measures, fileName);
-  if (unnamed.length > 0 || measures.length < 2) return unnamed;
-  return [candidate(measures, metricForMeasures(measures), 'measurements')];
+  if (unnamed.length > 0 || measures.length < 2) return [...unnamed, ...named];
+  return [candidate(measures, metricForMeasures(measures), 'measurements'), ...named];
 }
 
 function namedReadings(profiles: Profile[], rows: string[][]): Candidate[] {
@@ -99,5 +100,5 @@ export function readingForMetric(
   }
   const chosen = guesses[0].columns.map((index) => profiles[index]);
   const xFirst = roleOf(chosen[0].name)?.role === 'x';
-  return readingOfColumns(xFirst ? [chosen[1], chosen[0]] : chosen, [], metric);
+  return readingOfColumns(xFirst ? chosen.toReversed() : chosen, [], metric);
 }

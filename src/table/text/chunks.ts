@@ -41,7 +41,13 @@ export function* chunksOf(source: Source, encoding: string, range: ByteRange): G
       length *= 2;
       continue;
     }
-    yield { text: iconv.decode(bytes.subarray(0, end - start), encoding), firstLine, offsets };
+    const text = iconv.decode(bytes.subarray(0, end - start), encoding);
+    // Files joined end to end keep their byte order marks.
+    yield {
+      text: text.includes('\ufeff') ? text.replace(/^\ufeff+(?!\n)/gm, '') : text,
+      firstLine,
+      offsets,
+    };
     start = end;
     firstLine += offsets.length;
   }

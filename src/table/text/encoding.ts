@@ -7,6 +7,7 @@ import type { Source } from '../types';
 
 const SEARCH_BYTES = 2 ** 18;
 const EXCERPT_BYTES = 4096;
+const PIECE_BYTES = 16;
 
 /** The chosen encoding or else chardet's, judged within the first `reach` bytes. */
 export function encodingOf(
@@ -18,28 +19,38 @@ export function encodingOf(
   // "UTF-16" names no byte order, and parts of a file cannot be decoded without one.
   const named = /^utf-?(16|32)$/i.test(chosen ?? '') ? undefined : chosen;
   const name = named ?? detect(excerpt(source, reach, monitor)) ?? 'utf8';
-  if (/^(ascii|utf-?8-?(bom|sig))$/i.test(name)) return 'utf8';
+  if (/^(ascii|utf-?8-?(bom|sig)?)$/i.test(name)) return 'utf8';
   if (iconv.encodingExists(name)) return name;
   throw new InputError(`Unknown encoding "${name}". Try utf8, utf16le, windows1252 or cp850.`);
 }
 
 /**
- * The part of the file to show chardet: where its first accent is, however late. It is repeated
- * because chardet is sure of UTF-8 only from the fourth accent on.
+ * What chardet is shown: the text around the file's first accents, however late they come. It is
+ * repeated because chardet is sure of UTF-8 only from the fourth accent on.
  */
 function excerpt(source: Source, reach: number, monitor: Monitor): Uint8Array {
-  let start = 0;
   for (let offset = 0; offset < Math.min(reach, source.size); offset += SEARCH_BYTES) {
-    monitor('Reading', 0);
+    monitor('Checking the encoding', offset / source.size);
     const block = source.read(offset, SEARCH_BYTES);
     if (isAscii(block)) continue;
-    const accent = offset + block.findIndex((byte) => byte > 127);
-    start = accent - (accent % (EXCERPT_BYTES / 2));
-    break;
+    const pieces: Uint8Array[] = [];
+    for (
+      let at = 0;
+      at < block.length && pieces.length * PIECE_BYTES < EXCERPT_BYTES;
+      at += PIECE_BYTES
+    ) {
+      const surroundings = block.subarray(Math.max(0, at - PIECE_BYTES), at + 2 * PIECE_BYTES);
+      if (!isAscii(surroundings)) pieces.push(block.subarray(at, at + PIECE_BYTES));
+    }
+    return repeated(Buffer.concat(pieces));
   }
-  const bytes = source.read(start, EXCERPT_BYTES);
+  return source.read(0, EXCERPT_BYTES);
+}
+
+function repeated(bytes: Uint8Array): Uint8Array {
+  // The last character may have been cut in two.
   const whole = bytes.subarray(0, bytes.findLastIndex((byte) => byte < 128) + 1 || undefined);
-  return Buffer.concat(Array(4).fill(bytes.length < EXCERPT_BYTES ? bytes : whole));
+  return Buffer.concat(Array(4).fill(whole));
 }
 
 export function refuseBinary(source: Source, encoding: string): void {

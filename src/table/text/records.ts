@@ -86,22 +86,26 @@ function hasOddQuotes(line: string): boolean {
 }
 
 function parse(text: string, { delimiter, quoted }: Dialect): Parsed {
-  const spaced = delimiter.startsWith(' ');
   const parser = new Papa.Parser({
-    delimiter: spaced ? '\t' : delimiter,
+    delimiter: delimiter === '  ' ? '\t' : delimiter,
     newline: '\n',
     fastMode: quoted ? undefined : true,
   });
-  const tidy = spaced ? gapsToTabs(text, delimiter, quoted) : unpadQuotes(text, delimiter, quoted);
-  return parser.parse(tidy, 0, false) as Parsed;
+  const tidy = delimiter.startsWith(' ') ? closeGaps : unpadQuotes;
+  return parser.parse(tidy(text, delimiter, quoted), 0, false) as Parsed;
 }
 
-function gapsToTabs(text: string, delimiter: string, quoted: boolean): string {
-  const gap = delimiter === ' ' ? /[ \t]+/g : /[ \t]{2,}|\t/g;
-  const tabbed = quoted
-    ? text.replace(new RegExp(`("[^"\n]*")|${gap.source}`, 'g'), (_, cell?: string) => cell ?? '\t')
-    : text.replace(gap, '\t');
-  return tabbed.replace(/^\t|\t$/gm, '');
+/** Makes each gap one character, and drops the gaps at the ends of lines. */
+function closeGaps(text: string, delimiter: string, quoted: boolean): string {
+  const [gap, single, ends] =
+    delimiter === ' ' ? [/[ \t]{2,}|\t/g, ' ', /^ | $/gm] : [/[ \t]{2,}/g, '\t', /^\t|\t$/gm];
+  const closed = quoted
+    ? text.replace(
+        new RegExp(`("[^"\n]*")|${gap.source}`, 'g'),
+        (_, cell?: string) => cell ?? single,
+      )
+    : text.replace(gap, single);
+  return closed.replace(ends, '');
 }
 
 /** papaparse sees a quote only at the very start of a cell, which `a, "b, c"` is not. */

@@ -1,0 +1,144 @@
+import assert from 'node:assert/strict';
+import { seededRandom } from '../../support/random';
+import { planOf, pointsOf, readingOf, reasonsOf, repeatLines } from '../../support/tables';
+
+const random = seededRandom(7);
+const vector = (length: number) => Array.from({ length }, () => (random() - 0.5).toFixed(4));
+const numbered = (prefix: string, from: number, count: number) =>
+  Array.from({ length: count }, (_, i) => `${prefix}${from + i}`).join();
+const two = (header: string) => `${header}\n48.51,9.25\n47.12,8.75\n`;
+const quoted = (name: string, ...cells: string[]) =>
+  `id,${name}\n${cells.map((cell, i) => `p${i},"${cell}"`).join('\n')}`;
+
+// prettier-ignore
+const READINGS: [string, string][] = [
+  [two('LNG,LAT'), 'LAT,LNG great-circle'],
+  [two('decimalLatitude,decimalLongitude'), 'decimalLatitude,decimalLongitude great-circle'],
+  [two('Breite,Länge'), 'Breite,Länge great-circle'],
+  [two('Latitude (°N),Longitude (°E)'), 'Latitude (°N),Longitude (°E) great-circle'],
+  [two('pickuplat,pickuplon'), 'pickuplat,pickuplon great-circle'],
+  [two('x_wgs84,y_wgs84'), 'y_wgs84,x_wgs84 great-circle'],
+  [two('X,Y'), 'X,Y euclidean'],
+  [two('Northing,Easting'), 'Easting,Northing euclidean'],
+  [two('flat,salon'), 'flat,salon euclidean'],
+  ['a,b\n48.5N,9.2E\n47.1N,8.7W\n', 'a,b great-circle'],
+  ['lat_err,lon_err,lat,lon\n1,1,5,6\n2,1,7,8\n', 'lat,lon great-circle'],
+  ['lat2,lon2,site_lat,site_lon\n,,5,6\n,,7,8\n1,2,3,4\n', 'site_lat,site_lon great-circle'],
+  ['x,y,lat,lon\n500000,4000000,5,6\n500100,4000100,7,8\n', 'lat,lon great-circle'],
+  ['pos_x,pos_y,pos_z,vel_x,vel_y\n1,2,3,4,5\n6,7,8,9,0\n', 'pos_x,pos_y,pos_z euclidean'],
+  ['X,Y,geom\n9.25,48.5,POINT (9.25 48.5)\n8.75,47.1,POINT (8.75 47.1)\n', 'Y,X great-circle'],
+  ['X,Y,geom\n1.5,2.5,POINT (9.25 48.5)\n3.5,4.5,POINT (8.75 47.1)\n', 'geom great-circle'],
+  ['Paris,48.8566,2.3522\nLyon,45.764,4.8357\n', 'column 2,column 3 great-circle'],
+  ['1,2\n2,50\n3,900\n', 'column 1,column 2 euclidean'],
+  ['1,0.5,0.2\n2,0.1,0.9\n3,0.3,0.4\n', 'column 2,column 3 euclidean'],
+  [quoted('wkt', 'POINT (500000 4000000)', 'POINT (5 4)'), 'wkt euclidean'],
+  [quoted('wkt', 'SRID=3857;POINT(5 4)', 'SRID=3857;POINT(6 4)'), 'wkt euclidean'],
+  [quoted('v', '[1, 0, 0]', '[0, 1, 0]'), 'v cosine'],
+  ['id,v\na,[0.1 0.2 0.3 0.4]\nb,[0.5 0.6 0.7 0.8]\n', 'v cosine'],
+  ['point\n(48.5, 9.2)\n(47.1, 8.7)\n', 'point great-circle'],
+  [`word,${numbered('d', 0, 8)}\n${repeatLines(9, (i) => `w${i},${vector(8)}`)}`, `${numbered('d', 0, 8)} cosine`],
+  [`${numbered('', 0, 8)}\n${repeatLines(9, () => `${vector(8)}`)}`, `${numbered('', 0, 8)} cosine`],
+  [repeatLines(9, (i) => `w${i} ${vector(9).join(' ')}`), `${numbered('column ', 2, 9)} cosine`],
+  ['ID,zip,date,age,income,class\n7,10115,20200105,25,50000,1\n9,80331,20210307,70,41000,0\n', 'age,income standardized'],
+  [',length,width,score\n0,5.1,3.5,9\n1,4.9,3.0,2\n2,6.2,2.2,4\n', 'length,width euclidean'],
+  ['math score,art score,music score\n50,60,70\n80,40,55\n', 'math score,art score,music score euclidean'],
+  ['name,length,width,number of rooms\na,5,4,3\nb,8,6,5\n', 'length,width,number of rooms euclidean'],
+];
+
+describe('guessing', function () {
+  this.timeout(0);
+
+  for (const [text, reading] of READINGS) {
+    it(`reads ${text.split('\n', 2).join(' / ').slice(0, 60)}`, () => {
+      assert.equal(readingOf(text), reading);
+    });
+  }
+
+  it('takes the first three numbers of a scan', () => {
+    const text = '2\n1.5 2.5 3.5 -900 10 20 30\n4.5 5.5 6.5 -800 40 50 60\n';
+    assert.deepEqual(pointsOf(text, { name: 'scan.pts' })[1], [4.5, 5.5, 6.5]);
+  });
+
+  it('gives every point in a cell as latitude, longitude', () => {
+    // prettier-ignore
+    const cells = [['geom', 'POINT Z (9.25 48.5 300)'], ['location', '(48.5, 9.25)'], ['where', '48.5,9.25'],
+      ['lon_lat', '(9.25, 48.5)'], ['coordinates', '[9.25, 48.5]'], ['gps', "48°30'N 9°15'E"],
+      ['gps', '9.25°E, 48.5°N'], ['geo', '{""type"": ""Point"", ""coordinates"": [9.25, 48.5]}']];
+    for (const [name, cell] of cells) {
+      assert.deepEqual(pointsOf(quoted(name, cell, cell))[0], [48.5, 9.25], cell);
+    }
+  });
+
+  it('turns planar when points leave the range of degrees below the sample', () => {
+    const rows = repeatLines(9000, (i) => `POINT (${i / 100} ${i / 70})`);
+    assert.equal(readingOf(`geom\n${rows}`), 'geom euclidean');
+  });
+
+  it('skips a vector of another length, and a zero vector', () => {
+    const [short, zero] = reasonsOf(quoted('v', '[1,2,3,4]', '[1,2,3]', '[0,0,0,0]', '[4,3,2,1]'));
+    assert.match(short, /not a point of 4 numbers/);
+    assert.match(zero, /zero vector/);
+  });
+
+  it('names the other plausible readings', () => {
+    const others = (text: string) => planOf(text).alternatives.map((a) => a.description);
+    const trips = 'pickup_lat,pickup_lon,dropoff_lat,dropoff_lon\n1,2,3,4\n5,6,7,8\n';
+    assert.deepEqual(others(trips), ['dropoff_lat, dropoff_lon']);
+    assert.deepEqual(others(two('X,Y')), ['Y, X as degrees']);
+    assert.deepEqual(others(two('lat,lon')), []);
+  });
+
+  it('skips one latitude past 90, and refuses a column of them', () => {
+    assert.deepEqual(reasonsOf('lat,lon\n1,2\n95,3\n4,350\n'), ['latitude 95 is past ±90']);
+    const swapped = 'lat,lon\n2.3,48.8\n139.7,35.7\n13.4,52.5\n-122.4,37.8\n9.1,48.7\n';
+    assert.throws(() => pointsOf(swapped), /look swapped/);
+    assert.deepEqual(pointsOf(swapped, { columns: ['lon', 'lat'] })[1], [35.7, 139.7]);
+  });
+
+  it('sees no coordinates or vectors in a ledger or a log', () => {
+    const ledgers = [
+      'date,payee,debit,balance\n2024-01-02,Grocer,12.50,980.10\n2024-01-03,Baker,4.20,975.90\n',
+      '2024-01-02,Grocer,12.50,80.10\n2024-01-03,Baker,4.20,75.90\n',
+      'item,price_x,price_y\nnails,1.5,1.7\nbolts,2.5,2.4\n',
+      'time,status,bytes,latency\n10:00:01,200,5120,0.25\n10:00:02,404,90,0.01\n',
+      '1700000000,200,5120\n1700000005,404,90\n',
+      'item,amount\nrent,(1200.00)\nfood,"1,234.50"\n',
+      'paper,pages\nfirst,"(12, 15)"\nsecond,"(30, 41)"\n',
+    ];
+    for (const text of ledgers) assert.match(planOf(text).evidence, /measurements|none/, text);
+    const plan = planOf(ledgers[1]);
+    assert.equal(plan.reading.metric, 'euclidean');
+  });
+
+  it('lists the columns when none fit', () => {
+    assert.match(planOf('fruit,color\nfig,green\nplum,blue\n').problem, /columns: fruit, color/);
+    assert.throws(() => pointsOf('fruit,color\nfig,green\n'), { name: 'NoReading' });
+  });
+
+  it('picks the label that a person would know', () => {
+    const label = (text: string) => planOf(text).names[planOf(text).labelColumn];
+    assert.equal(label('id,country,name,x,y\n1,Peru,Ica,1,2\n2,Peru,Ilo,3,4\n'), 'name');
+    assert.equal(label('kind,site_id,x,y\nwell,A1,1,2\nwell,B2,3,4\n'), 'site_id');
+    assert.equal(label('id,x,y\n17,1,2\n42,3,4\n'), 'id');
+    assert.equal(label('x,y,depth\n1,2,7.5\n3,4,8.5\n'), undefined);
+  });
+});
+
+describe('choices', () => {
+  const text = 'name,lon,lat,a,b\np,10,60,1,2\nq,11,61,2,900\n';
+
+  it('takes names in any case, numbers and ranges, and suits the metric to them', () => {
+    assert.equal(readingOf(text, { columns: ['A', '5'] }), 'a,b standardized');
+    assert.equal(readingOf(text, { columns: ['2-3'] }), 'lat,lon great-circle');
+    assert.equal(readingOf(text, { metric: 'manhattan' }), 'lat,lon manhattan');
+    assert.equal(readingOf(two('x,y'), { metric: 'great-circle' }), 'y,x great-circle');
+    assert.equal(readingOf(two('"p, q",r'), { columns: ['p', ' q'] }), 'p, q euclidean');
+  });
+
+  it('says what is wrong with a choice', () => {
+    assert.throws(() => planOf(text, { columns: ['c'] }), /no column "c".*name, lon/);
+    assert.throws(() => planOf(text, { columns: ['a', '4'] }), /twice/);
+    assert.throws(() => planOf(text, { columns: ['a'], metric: 'great-circle' }), /two columns/);
+    assert.throws(() => pointsOf(text, { columns: ['name', 'a'] }), /"p", which is not a number/);
+  });
+});
