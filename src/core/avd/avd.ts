@@ -134,6 +134,7 @@ export class Avd {
     const count = (this.measured = leaf < 0 ? 0 : nodes[leaf] & COUNT_MASK);
     if (count === 0) return -1;
     let nearest = 0;
+    let nearestId = 0;
     let least = Infinity;
     for (let i = 1; i <= count; i++) {
       const position = nodes[leaf + i];
@@ -142,14 +143,17 @@ export class Avd {
         const gap = coordinates[at + axis] - point[axis];
         sum += gap * gap;
       }
-      if (sum === least && ids[position] < ids[nearest]) nearest = position;
+      // Reading every id lets memory fetch it beside the coordinates, not after them.
+      const id = ids[position];
       // Which one is nearer cannot be predicted, so it is chosen by arithmetic.
-      nearest ^= (nearest ^ position) & -(sum < least);
+      const nearer = -(+(sum < least) | (+(sum === least) & +(id < nearestId)));
+      nearest ^= (nearest ^ position) & nearer;
+      nearestId ^= (nearestId ^ id) & nearer;
       least = Math.min(least, sum);
     }
     if (least < SMALLEST_SQUARE && !this.isAt(nearest)) return -1;
     this.distance = gauge === 'length' ? Math.sqrt(least) : distanceOf(gauge, Math.sqrt(least));
-    return ids[nearest];
+    return nearestId;
   }
 
   private isAt(position: number): boolean {
