@@ -12,7 +12,7 @@ import { guessReadings, readingForMetric, readingOfColumns } from './guess/readi
 import { checkWidth, takeSample, type Sample } from './guess/sample';
 import { shapeOf } from './guess/shape';
 import { checkLimit } from './limits';
-import { isLabelledTotals, isRow } from './row-kinds';
+import { isRow, totalsLabel } from './row-kinds';
 import { encodingOf, refuseBinary } from './text/encoding';
 import type {
   Alternative,
@@ -90,7 +90,7 @@ function regularRows({ records, complete }: Sample, layout: Layout, dialect: Dia
   const rows = records
     .filter(({ cells, offset }) => offset >= layout.start && isRow(cells, layout, dialect))
     .map(({ cells }) => cells);
-  while (complete && rows.length > 1 && isLabelledTotals(rows[rows.length - 1])) rows.pop();
+  while (complete && rows.length > 1 && totalsLabel(rows[rows.length - 1]) === 'whole') rows.pop();
   const regular = rows.filter((cells) => cells.length === layout.width);
   return 2 * regular.length >= rows.length ? regular : rows;
 }

@@ -3,7 +3,7 @@ import { COMMENT_MARK } from './text/records';
 import type { Dialect, Layout } from './types';
 
 const TOTALS =
-  /^((grand|sub)[ -]?)?(totals?|totale|totaal|totaux|sum|summe|suma|gesamt(summe)?|insgesamt|average|mean|итого|合計|合计)(\s*:|\s+\(.*\))?$/i;
+  /^((grand|sub)[ -]?)?(totals?|totale|totaal|totaux|sum|summe|suma|gesamt(summe)?|insgesamt|overall|average|mean|итого|合計|合计)(?<rest>[\s:].*|)$/i;
 
 const DOS_END_OF_FILE = '\x1a';
 
@@ -29,7 +29,9 @@ export function isRow(cells: string[], layout: Layout, { delimiter }: Dialect): 
   return !(header && first === header[0] && header.every((name, i) => name === cells[i]));
 }
 
-/** Whether the record's first text is a word such as "Total". */
-export function isLabelledTotals(cells: string[]): boolean {
-  return TOTALS.test(cells.find((cell) => cell.trim() !== '')?.trim() ?? '');
+/** Whether the record's first text is a word such as "Total", or only starts with one. */
+export function totalsLabel(cells: string[]): 'whole' | 'start' | undefined {
+  const text = cells.find((cell) => cell.trim() !== '' && !looksNumeric(cell))?.trim() ?? '';
+  const rest = TOTALS.exec(text)?.groups?.rest;
+  return rest === undefined ? undefined : /^(\s*:|\s+\(.*\))?$/.test(rest) ? 'whole' : 'start';
 }

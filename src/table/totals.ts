@@ -1,4 +1,4 @@
-import { isLabelledTotals } from './row-kinds';
+import { totalsLabel } from './row-kinds';
 import { readRows } from './rows';
 import type { Source, Table } from './types';
 
@@ -15,10 +15,11 @@ export function dropTotals(source: Source, table: Table, values: Float64Array): 
     const [cells] = readRows(source, table, [row]);
     const start = (row - 1) * dimension;
     const usable = !Number.isNaN(values[start]);
-    const labelled = isLabelledTotals(cells);
+    const label = totalsLabel(cells);
+    const labelled = label === 'whole';
     const unlabelled = labelColumn !== undefined && !cells[labelColumn]?.trim() && row > 3;
     let totals = labelled;
-    if (usable && (labelled || unlabelled)) {
+    if (usable && (label || unlabelled)) {
       const { summarizes, inRange } = compareWithRowsAbove(values, start, dimension);
       // A filling station may be called Total.
       totals = summarizes || (labelled && !inRange);
@@ -50,7 +51,8 @@ function compareWithRowsAbove(
     const value = values[start + position];
     const near = (target: number): boolean => Math.abs(value - target) <= (max - min) / 200;
     summarizes &&= near(sum) || near(sum / count);
-    inRange &&= value >= min - (max - min) / 2 && value <= max + (max - min) / 2;
+    const margin = (max - min) / 2 + Math.abs(value) / 5;
+    inRange &&= value >= min - margin && value <= max + margin;
   }
   return { summarizes, inRange };
 }

@@ -32,7 +32,14 @@ function waysToSplit(typed: string, geographic: boolean, decimal: DecimalMark): 
   if (point?.form === 'geometry')
     return [geographic ? point.parts.slice(0, 2).reverse() : point.parts];
   if (point && point.form !== 'bare') return [point.parts];
-  const separators = [/[;\t]/, /,\s+/, /(?<=[NS]),?\s*(?=[\d+-])|\s+(?=[EW]\s*\d)/, /\s+/, /,/];
+  const separators = [
+    /[;\t]/,
+    /,\s+/,
+    /(?<=.[NS]),?\s*(?=[\d+-])/,
+    /,?\s+(?=[EW]\s*\d)/,
+    /\s+/,
+    /,/,
+  ];
   const ways = separators.map((separator) => text.split(separator));
   // "48,5,9,25" from a file with decimal commas.
   if (decimal === ',' && /^-?\d+,\d+(,-?\d+,\d+)+$/.test(text))

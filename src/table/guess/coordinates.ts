@@ -1,5 +1,5 @@
 import { candidate, isNumeric, isWhole, share, staysWithin, type Candidate } from './candidate';
-import { roleOf, wordsOf, type Role } from './names';
+import { namesHeight, roleOf, wordsOf, type Role } from './names';
 import type { Profile } from './profile';
 
 const NOT_A_POSITION =
@@ -32,9 +32,12 @@ export function planarSets(profiles: Profile[]): Candidate[] {
   );
   if (letters[0] && letters[1]) pairs.push([letters[0], letters[1]]);
   return ranked(pairs).flatMap(([x, y]) => {
-    const z = withRole('z').find((p) => stemOf(p) === stemOf(x) && p.fill > x.fill / 2);
+    const z = withRole('z').find((p) => [stemOf(x), ''].includes(stemOf(p)) && p.fill > x.fill / 2);
     const planar = candidate(z ? [x, y, z] : [x, y], 'euclidean', 'coordinates');
-    if (!staysWithin(y, 90) || !staysWithin(x, 360)) return [planar];
+    if (!staysWithin(y, 90) || !staysWithin(x, 360)) {
+      const height = z ? undefined : profiles.find((p) => isNumeric(p) && namesHeight(p.name));
+      return height ? [planar, candidate([x, y, height], 'euclidean', 'coordinates')] : [planar];
+    }
     const degrees = candidate([y, x], 'great-circle', 'coordinates');
     if (/\b(deg|degrees|dd|wgs|4326)\b/.test(stemOf(x))) return [degrees, planar];
     return z || (isWhole(x) && isWhole(y)) ? [planar] : [planar, degrees];
@@ -47,35 +50,20 @@ export function unnamedPositions(
   measures: Profile[],
   fileName: string,
 ): Candidate[] {
-  if (/\.(xyz|pts)$/i.test(fileName)) {
-    const numeric = profiles.filter(isNumeric);
-    // A grid's first column may count up like a row number.
-    const axes =
+  const numeric = profiles.filter(isNumeric);
+  const unnamed = profiles.every(({ name }) => name === '');
+  if (/\.(xyz|pts)$/i.test(fileName) || (unnamed && isColoredScan(profiles))) {
+    const numbered =
       numeric.length > 3 &&
       !measures.includes(numeric[0]) &&
       isWhole(numeric[0]) &&
-      !isWhole(numeric[1])
-        ? numeric.slice(1, 4)
-        : numeric.slice(0, 3);
+      !isWhole(numeric[1]);
+    const axes = numeric.slice(Number(numbered)).slice(0, 3);
     return axes.length < 2 ? [] : [candidate(axes, 'euclidean', 'coordinates')];
   }
-  if (profiles.some(({ name }) => name !== '')) return [];
-  const precise = measures.filter((p) => share(p.cells, (cell) => /[.,]\d\d/.test(cell)) >= 0.5);
-  const numeric = profiles.filter(isNumeric);
-  if (precise.length === 2 && precise[1].index === precise[0].index + 1) {
-    const pair = staysWithin(precise[0], 90) ? precise : precise.toReversed();
-    if (staysWithin(pair[0], 90) && staysWithin(pair[1], 180)) {
-      const degrees = candidate(pair, 'great-circle', 'coordinates');
-      // Proper names beside them are the evidence that these are places.
-      const places = profiles.some(
-        (p) => share(p.cells, (cell) => /^\p{Lu}\p{L}{2}/u.test(cell)) > 0.8,
-      );
-      const dated = profiles.some((p) => /^\d+[-/.]\d+[-/.]\d+/.test(p.cells[0] ?? ''));
-      const money = dated && precise.every((p) => p.cells.every((cell) => /[.,]\d\d$/.test(cell)));
-      if (places && !money) return [degrees, candidate(precise, 'euclidean', 'coordinates')];
-      if (measures.length === 2) return [candidate(precise, 'euclidean', 'measurements'), degrees];
-    }
-  }
+  if (!unnamed) return [];
+  const degrees = unnamedDegrees(profiles, measures);
+  if (degrees.length > 0) return degrees;
   // Two or three bare columns of numbers are a position, whatever their scales.
   const axes =
     numeric.length <= 3 && (measures.length < 2 || numeric.every(isWhole)) ? numeric : measures;
@@ -83,6 +71,32 @@ export function unnamedPositions(
   const bare =
     !axes.every(isWhole) && profiles.every((p) => isNumeric(p) || p.column.kind === 'empty');
   return [candidate(axes, 'euclidean', bare ? 'coordinates' : 'measurements')];
+}
+
+/** x, y and z, then whole numbers that end in red, green and blue. */
+function isColoredScan(profiles: Profile[]): boolean {
+  const isColor = ({ column }: Profile): boolean => column.min >= 0 && column.max <= 255;
+  return (
+    [6, 7].includes(profiles.length) &&
+    profiles.every((p, i) => isNumeric(p) && (i < 3 ? !isWhole(p) : isWhole(p))) &&
+    profiles.slice(-3).every(isColor)
+  );
+}
+
+/** The only two precise columns, side by side and in the range of degrees, read both ways. */
+function unnamedDegrees(profiles: Profile[], measures: Profile[]): Candidate[] {
+  const precise = measures.filter((p) => share(p.cells, (cell) => /[.,]\d\d/.test(cell)) >= 0.5);
+  if (precise.length !== 2 || precise[1].index !== precise[0].index + 1) return [];
+  const pair = staysWithin(precise[0], 90) ? precise : precise.toReversed();
+  if (!staysWithin(pair[0], 90) || !staysWithin(pair[1], 180)) return [];
+  const degrees = candidate(pair, 'great-circle', 'coordinates');
+  const planar = candidate(precise, 'euclidean', 'measurements');
+  // Proper names beside them are the evidence of places, unless dates and cents show a ledger.
+  const named = profiles.some((p) => share(p.cells, (cell) => /^\p{Lu}\p{L}{2}/u.test(cell)) > 0.8);
+  const dated = profiles.some((p) => /^\d+[-/.]\d+[-/.]\d+/.test(p.cells[0] ?? ''));
+  const cents = precise.every((p) => p.cells.every((cell) => /[.,]\d\d$/.test(cell)));
+  if (named && !(dated && cents)) return [degrees, planar];
+  return measures.length === 2 ? [planar, degrees] : [];
 }
 
 /** A column that is empty in the sample may be filled further down. */

@@ -2,7 +2,7 @@ import { isMissing, looksNumeric } from '../cells/numbers';
 import { isBlank } from '../row-kinds';
 import { COMMENT_MARK } from '../text/records';
 import type { Layout } from '../types';
-import { namesCoordinates, namesIdentifier, namesLabel, namesThing, roleOf } from './names';
+import { namesCoordinates, namesRows, roleOf } from './names';
 import type { SampleRecord } from './sample';
 import { holdsText, holdsValue, isComment, type Shape } from './shape';
 
@@ -29,7 +29,12 @@ export function findLayout(sample: SampleRecord[], shape: Shape, delimiter: stri
     while (first < records.length && isSubheading(records[first], shape, first < firstData))
       first++;
   } else {
-    while (first > 0 && isFlawedRow(records[first - 1], shape)) first--;
+    // A molecule's file has a count and then a title, which may hold numbers.
+    const titled =
+      records.length > 1 &&
+      isCount(records[0].cells) &&
+      overValues(records[1].cells, shape).some(holdsText);
+    while (first > (titled ? 2 : 0) && isFlawedRow(records[first - 1], shape)) first--;
   }
   const rows = records.slice(first).map(({ cells }) => cells);
   const names = header && withRowNames(header.cells, rows, shape);
@@ -127,7 +132,11 @@ function headerScore(cells: string[], shape: Shape, named: boolean): number {
     if (isUnits(cells, shape)) return 0.5;
   }
   const fit = cells.length === shape.width ? 1 : 0.8;
-  return fit * new Set(texts.map((cell) => cell.trim())).size * (named ? 3 : 1);
+  return (
+    fit *
+    new Set(texts.map((cell) => cell.trim())).size *
+    (named ? 3 : namesRows(cells[0]) ? 1.5 : 1)
+  );
 }
 
 function isYear(cell: string): boolean {
@@ -141,7 +150,7 @@ function isNumberedHeader(records: SampleRecord[], shape: Shape, alone: boolean)
   const counts = names.every((cell, i) => cell.trim() === String(Number(names[0]) + i));
   if (!alone || !counts || names.length < 2 || rest.length === 0) return false;
   const corner = cells[0].trim();
-  if (corner === '' || [namesLabel, namesThing, namesIdentifier].some((test) => test(corner))) {
+  if (corner === '' || namesRows(corner)) {
     return Number(names[0]) <= 1 || isYear(names[0]);
   }
   if (names.length >= 8 || (names.length >= 3 && isYear(names[0]))) return true;
@@ -176,7 +185,7 @@ function withRowNames(header: string[], rows: string[][], shape: Shape): string[
   const regular = rows.filter((cells) => cells.length === shape.width);
   if (header.length !== shape.width - 1 || regular.length < rows.length * 0.9) return header;
   if (regular.every((cells) => cells[header.length].trim() === '')) return header;
-  const namesFirst = [namesLabel, namesThing, namesIdentifier].some((test) => test(header[0]));
+  const namesFirst = namesRows(header[0]);
   const counted = regular.every(([first], i) => Number(first) === i + 1);
   const textAt = (column: number): boolean => !regular.some((cells) => looksNumeric(cells[column]));
   const misplaced = header.some((name, column) => roleOf(name) && textAt(column));

@@ -53,7 +53,8 @@ function endsWithOutcome(measures: Profile[]): boolean {
   if (last.name !== '')
     return namesScore(last.name) && !others.some(({ name }) => namesScore(name));
   const { min, max } = last.column;
-  const classes = isWhole(last) && min >= -1 && max <= 100 && distinctShare(last) <= 0.7;
+  const few = distinctShare(last) <= 0.7 || (max < 10 && others.length > 2);
+  const classes = isWhole(last) && min >= -1 && max <= 100 && few;
   return classes && (share(others, isWhole) < 0.5 || (others.length > 15 && max <= 10));
 }
 

@@ -71,7 +71,12 @@ export const namesDate = matcher(
 export const namesClass = matcher(
   /(^| )(class|label|target|cluster|category|type|species|group|outcome|diagnosis|variety)$/,
 );
+export const namesHeight = matcher(/^(elev|elevation|alt|altitude|height|hohe)( |$)/);
 export const namesScore = matcher(/(^| )(score|quality|rating|grade|result|response)$|^y$/);
+
+export function namesRows(name: string): boolean {
+  return namesLabel(name) || namesThing(name) || namesIdentifier(name);
+}
 
 /** Blank names become "column 3", and repeats get a number. */
 export function displayNames(header: string[] | undefined, width: number): string[] {

@@ -59,6 +59,12 @@ describe('guessing', function () {
     assert.deepEqual(pointsOf(text, { name: 'scan.pts' })[1], [4.5, 5.5, 6.5]);
   });
 
+  it('knows a scan by its colors, and a molecule by its count and title', () => {
+    assert.deepEqual(pointsOf('0.5 1.5 2.5 255 0 9\n3.5 4.5 5.5 12 200 90\n')[1], [3.5, 4.5, 5.5]);
+    const molecule = '2\nenergy -76.4 norm 0.01\nO 0.0 0.0 0.1\nH 0.7 0.0 -0.4\n';
+    assert.deepEqual(pointsOf(molecule, { name: 'water.xyz' })[0], [0, 0, 0.1]);
+  });
+
   it('gives every point in a cell as latitude, longitude', () => {
     // prettier-ignore
     const cells = [['geom', 'POINT Z (9.25 48.5 300)'], ['location', '(48.5, 9.25)'], ['where', '48.5,9.25'],
@@ -85,6 +91,7 @@ describe('guessing', function () {
     const trips = 'pickup_lat,pickup_lon,dropoff_lat,dropoff_lon\n1,2,3,4\n5,6,7,8\n';
     assert.deepEqual(others(trips), ['dropoff_lat, dropoff_lon']);
     assert.deepEqual(others(two('X,Y')), ['Y, X as degrees']);
+    assert.deepEqual(others('x,y,elevation\n500,600,7\n510,620,8\n'), ['x, y, elevation']);
     assert.deepEqual(others(two('lat,lon')), []);
   });
 

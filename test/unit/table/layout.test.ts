@@ -85,6 +85,9 @@ describe('layouts', function () {
     assert.deepEqual(reasonsOf(`${head}Total,4.5,6.25\n`), ['it is a totals row']);
     assert.deepEqual(pointsOf(`${head}Sum:,4.5,6.25\nSource: a survey\n`), [...POINTS, null, null]);
     assert.deepEqual(pointsOf(`${head}c,1,1\n,5.5,7.25\n`).at(-1), null);
+    assert.equal(pointsOf(`${head}Total of both,4.5,6.25\n`).at(-1), null);
+    assert.equal(pointsOf('x,y,name\n1,2,a\n3,4,b\n4,6,Total\n').at(-1), null);
+    assert.deepEqual(pointsOf(`${head}Total Eclipse,90,80\n`).at(-1), [90, 80]);
     assert.deepEqual(pointsOf(`${head}Total,2,2.5\n`).at(-1), [2, 2.5]);
   });
 
