@@ -3,6 +3,7 @@ import './styles/layout.css';
 import './styles/plot.css';
 import './styles/results.css';
 import './styles/tree.css';
+import './styles/table.css';
 import { h, render } from 'preact';
 import { App } from './controls/app';
 import { connect } from './state/host';

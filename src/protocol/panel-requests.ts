@@ -23,6 +23,20 @@ const projection = v.object({
   ),
 });
 
+const window = v.object({ lo: numbers, hi: numbers });
+const asked = v.object({
+  question: v.variant('kind', [
+    v.object({ kind: v.literal('join'), k: whole(1), maxDistance: v.optional(length) }),
+    v.object({ kind: v.literal('count'), radius: length }),
+    v.object({ kind: v.literal('duplicates'), tolerance: length }),
+    v.object({ kind: v.literal('outliers'), k: whole(1), sigma: length }),
+  ]),
+  /** Set where the file that was picked is searched, at this version. */
+  other: v.optional(v.object({ version: whole(1), where: text })),
+});
+/** Each `run` is measured afresh. */
+const study = v.object({ k: whole(1), run: finite });
+
 /** What the panel asks about one version of a file. Each is the worker task of the same name. */
 export const QUESTIONS = {
   answers: v.object({ targets, search, projection: v.optional(projection) }),
@@ -44,7 +58,7 @@ export const QUESTIONS = {
   cells: v.object({
     projection,
     depth: v.optional(whole(0)),
-    window: v.object({ lo: numbers, hi: numbers }),
+    window,
   }),
   branch: v.object({ node: whole(0), projection: v.optional(projection) }),
   leafCharts: nothing,
@@ -62,15 +76,37 @@ export const ACTIONS = {
     split: v.picklist(SPLIT_RULES),
     bucketSize: whole(1),
   }),
+  filter: v.object({ where: text }),
   copyResults: v.object({ targets, search }),
   exportResults: v.object({ targets, search }),
 };
 
+/** Requests that share long work, which the host keeps between them. */
+export const ANALYSES = {
+  pickOther: nothing,
+  report: asked,
+  /** Without a range of distances, the outliers. */
+  selection: v.object({
+    asked,
+    range: v.optional(v.object({ least: length, most: v.optional(length) })),
+  }),
+  links: v.object({ asked, projection }),
+  exportTable: asked,
+  study,
+  exportStudy: study,
+  voronoi: v.object({
+    options: v.object({ eps: length, representatives: whole(1) }),
+    projection,
+    window,
+  }),
+};
+
+export type AnalysisName = keyof typeof ANALYSES;
 export type QuestionName = keyof typeof QUESTIONS;
 export type ActionName = keyof typeof ACTIONS;
-export type RequestName = QuestionName | ActionName;
+export type RequestName = QuestionName | ActionName | AnalysisName;
 
-const REQUESTS = { ...QUESTIONS, ...ACTIONS };
+const REQUESTS = { ...QUESTIONS, ...ACTIONS, ...ANALYSES };
 
 export type Input<Name extends RequestName> = v.InferOutput<(typeof REQUESTS)[Name]>;
 

@@ -1,4 +1,4 @@
-import { type Dataset, skippedRows } from '../analysis/dataset';
+import { type Dataset, searchedIndex, skippedRows } from '../analysis/dataset';
 import { checkAccuracy } from '../analysis/explore/accuracy';
 import { answerAll, shorten, treeQuery } from '../analysis/explore/answers';
 import { branchTo } from '../analysis/explore/branch';
@@ -32,12 +32,12 @@ const questionTasks: QuestionTasks = {
   accuracy({ dataset, target, search, claim, bruteForce }) {
     const { point, options } = treeQuery(dataset, target, search);
     const traversal = bruteForce ? 'scan' : undefined;
-    return checkAccuracy(dataset.index, point, { ...options, traversal }, claim);
+    return checkAccuracy(searchedIndex(dataset), point, { ...options, traversal }, claim);
   },
 
   trace({ dataset, target, search, projection }, monitor) {
     const { point, options } = treeQuery(dataset, target, search);
-    return traceSearch(dataset.index, point, options, projection, monitor);
+    return traceSearch(searchedIndex(dataset), point, options, projection, monitor);
   },
 
   rowLabel: ({ dataset: { source, table }, row }) =>
@@ -59,11 +59,11 @@ const questionTasks: QuestionTasks = {
   shades: ({ dataset, column }, monitor) => shadeByColumn(dataset, column, monitor),
 
   cells: ({ dataset, projection, depth, window }) =>
-    drawCells(dataset.index, projection, depth, window),
+    drawCells(searchedIndex(dataset), projection, depth, window),
 
-  branch: ({ dataset, node, projection }) => branchTo(dataset.index, node, projection),
+  branch: ({ dataset, node, projection }) => branchTo(searchedIndex(dataset), node, projection),
 
-  leafCharts: ({ dataset }, monitor) => leafCharts(dataset.index.tree, monitor),
+  leafCharts: ({ dataset }, monitor) => leafCharts(searchedIndex(dataset).tree, monitor),
 };
 
 export const explorerTasks = {

@@ -5,6 +5,14 @@ import type { Editor } from './editor/driver';
 import { eventually } from './editor/eventually';
 
 export type Spot = { x: number; y: number };
+type ColorTest = (red: number, green: number, blue: number) => boolean;
+
+// By hue, so that they hold in every theme and through blending.
+export const isPointColor: ColorTest = (r, g, b) => b > g + 15 && g > r + 25;
+export const isQueryColor: ColorTest = (r, g, b) => r > b + 40 && b > g + 30;
+export const isNeighborColor: ColorTest = (r, g, b) => r > g + 15 && g > b + 25;
+export const isShrinkColor: ColorTest = (r, g, b) => b > r + 35 && r > g + 12;
+export const isVisitedColor: ColorTest = (r, g, b) => g > r + 90 && g > b + 20;
 
 /** Nearby's panel, as a person sees and uses it. */
 export class PanelPage {
@@ -93,7 +101,7 @@ export class PanelPage {
     });
   }
 
-  /** Where the axes' own labels say that a position is. Longitudes may run past 180. */
+  /** Where the axes' own labels say that a position is. Longitudes run from 0 to 360. */
   async spotOf(x: number, y: number): Promise<Spot> {
     await this.settled();
     const along = async (axis: 'x' | 'y', value: number): Promise<number> => {
@@ -112,8 +120,31 @@ export class PanelPage {
     );
     return labels.map(([at, label]) => ({
       at: Number(at),
-      value: parseFloat(label.replace('−', '-')) * (/[WS]$/.test(label) ? -1 : 1),
+      value: valueOf(label),
     }));
+  }
+
+  expectSpot(x: number, y: number, expected: Spot): Promise<void> {
+    return eventually(async () => {
+      const spot = await this.spotOf(x, y);
+      assert.ok(gap(spot, expected) < 1.5, `${JSON.stringify([spot, expected])} differ`);
+    });
+  }
+
+  async hasColorAt(spot: Spot, test: ColorTest): Promise<boolean> {
+    return (await this.spotsColored(test)).some((other) => gap(spot, other) < 2.5);
+  }
+
+  expectColorAt(spot: Spot, test: ColorTest): Promise<void> {
+    return eventually(async () =>
+      assert.ok(await this.hasColorAt(spot, test), `No such color at ${JSON.stringify(spot)}`),
+    );
+  }
+
+  /** The status bar has no position while the panel has the focus, so this reads the margin. */
+  expectLine(line: number): Promise<void> {
+    const number = this.editor.page.locator('.active-line-number').first();
+    return eventually(async () => assert.equal(await number.innerText(), String(line)));
   }
 
   /** Drags from the middle of the plot. */
@@ -128,7 +159,7 @@ export class PanelPage {
   }
 
   /** The places in the plot, on screen, whose color passes a test. */
-  async spotsColored(test: (red: number, green: number, blue: number) => boolean): Promise<Spot[]> {
+  async spotsColored(test: ColorTest): Promise<Spot[]> {
     const { width, height, data } = PNG.sync.read(await this.plot.screenshot());
     const spots: Spot[] = [];
     for (let i = 0; i < width * height; i++) {
@@ -138,4 +169,13 @@ export class PanelPage {
     }
     return spots;
   }
+}
+
+function gap(a: Spot, b: Spot): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+function valueOf(label: string): number {
+  const number = parseFloat(label.replace('−', '-'));
+  return label.endsWith('W') ? 360 - number : label.endsWith('S') ? -number : number;
 }

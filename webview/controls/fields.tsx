@@ -41,7 +41,7 @@ export function Select<T>({ label, hideLabel, value, options, onPick }: SelectPr
   );
 }
 
-interface NumberFieldProps {
+export interface NumberFieldProps {
   label: string;
   hint: string;
   value: number | undefined;

@@ -1,17 +1,8 @@
 import type { VNode } from 'preact';
 import { metric } from '../state/file';
-import {
-  chosenEps,
-  chosenK,
-  chosenUnit,
-  eps,
-  k,
-  radius,
-  radiusScale,
-  setRadius,
-  unit,
-} from '../state/options';
+import { chosenEps, chosenK, chosenUnit, eps, k, radius, setRadius, unit } from '../state/options';
 import { canGoBack, canGoForward, go } from '../state/query';
+import { DistanceField } from './distance-field';
 import { IconButton, NumberField, Select } from './fields';
 import { SearchBox } from './search-box';
 
@@ -22,10 +13,6 @@ const UNITS = [
 ] as const;
 
 export function QueryBar(): VNode {
-  const scale = radiusScale.value;
-  // Converting units leaves noise in the last digits.
-  const shownRadius =
-    radius.value && scale !== 1 ? Number((radius.value / scale).toPrecision(12)) : radius.value;
   return (
     <div class="bar" role="search">
       <span class="finder">
@@ -51,12 +38,12 @@ export function QueryBar(): VNode {
         placeholder={String(k.value ?? 'all')}
         onCommit={(value) => (chosenK.value = value)}
       />
-      <NumberField
+      <DistanceField
         label="Radius"
         hint="The greatest distance, inclusive."
-        value={shownRadius}
+        value={radius.value}
         placeholder="any"
-        onCommit={(value) => setRadius(value && value * scale)}
+        onCommit={setRadius}
       />
       {metric.value === 'great-circle' && (
         <Select

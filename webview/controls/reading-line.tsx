@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { act, file, readingInWords, summary } from '../state/file';
 import { tab } from '../state/tabs';
 import { Icon } from './icon';
-import { countOf } from './words';
+import { WhereField } from './where-field';
+import { count, countOf } from './words';
 
 /** How the file was read, with every other reading one click away. */
 export function ReadingLine(): VNode | null {
   if (!summary.value) return null;
-  const { indexed, skipped, alternatives } = summary.value;
+  const { indexed, skipped, alternatives, filter } = summary.value;
   return (
     <>
       <div class="bar reading-line" role="group" aria-label="How the file is read">
@@ -18,7 +19,10 @@ export function ReadingLine(): VNode | null {
         >
           <span class="clipped">{readingInWords.value}</span> <Icon name="chevron-down" />
         </button>
-        <span class="muted">{countOf(indexed, 'point')}</span>
+        <span class="muted">
+          {filter && `${count(filter.rows)} of `}
+          {countOf(indexed, 'point')}
+        </span>
         {skipped > 0 && (
           <button class="link" onClick={() => (tab.value = 'skipped')}>
             {countOf(skipped, 'skipped row')}
@@ -33,6 +37,11 @@ export function ReadingLine(): VNode | null {
             Use {description}
           </button>
         ))}
+        <WhereField
+          label="Where"
+          value={filter?.where ?? ''}
+          onCommit={(where) => act('filter', { where })}
+        />
       </div>
       {file.value?.hiddenFromEditor && (
         <p class="note">

@@ -1,13 +1,14 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
-import { act, metric } from '../state/file';
+import { goToRow } from '../state/answers';
+import { metric } from '../state/file';
 import { lookUp } from '../state/query';
 import { matches, type Suggestion, suggestions, typed } from '../state/suggestions';
 
 function accept({ target }: Suggestion): void {
   typed.value = '';
-  lookUp([target]);
-  if ('row' in target) act('reveal', { row: target.row, focus: false });
+  if ('row' in target) goToRow(target.row);
+  else lookUp([target]);
 }
 
 /** One box for a label, a row number or coordinates. */

@@ -4,6 +4,8 @@ import { tab, type TabId } from '../state/tabs';
 import { ResultsTab } from './results/results-tab';
 import { SearchTab } from './search/search-tab';
 import { SkippedTab } from './skipped-tab';
+import { StudyTab } from './study/study-tab';
+import { TableTab } from './table/table-tab';
 import { TreeTab } from './tree/tree-tab';
 
 interface Tab {
@@ -15,8 +17,10 @@ interface Tab {
 
 const TABS: Tab[] = [
   { id: 'results', title: 'Results', Content: ResultsTab },
+  { id: 'table', title: 'All rows', Content: TableTab },
   { id: 'tree', title: 'Tree', Content: TreeTab },
   { id: 'search', title: 'Search', Content: SearchTab },
+  { id: 'study', title: 'Study', Content: StudyTab },
   {
     id: 'skipped',
     title: 'Skipped',

@@ -7,3 +7,7 @@ export const percent = format('.0%');
 export function countOf(number: number, noun: string, plural = `${noun}s`): string {
   return `${count(number)} ${number === 1 ? noun : plural}`;
 }
+
+export function bytesText(bytes: number): string {
+  return format('.3~s')(bytes).replace(/([kMG]?)$/, ' $1B');
+}

@@ -4,7 +4,7 @@ import type { Projection } from '../../src/protocol/panel';
 import { count } from '../controls/words';
 import { coordinateNames, metric, summary } from '../state/file';
 import { MOST_POINTS, shownProjection } from '../state/picture';
-import { tab } from '../state/tabs';
+import { showsCells } from '../state/tree';
 
 const CELL_NOTES: Record<Projection['kind'], string> = {
   flat: '',
@@ -28,7 +28,7 @@ const notes = computed((): string[] => {
     (summary.value?.indexed ?? 0) > MOST_POINTS
       ? `An even sample of ${count(MOST_POINTS)} points is drawn.`
       : '',
-    tab.value === 'tree' || tab.value === 'search' ? CELL_NOTES[kind] : '',
+    showsCells.value ? CELL_NOTES[kind] : '',
   ].filter(Boolean);
 });
 

@@ -4,7 +4,8 @@ import { wrapLongitude } from '../../src/core/space';
 import { moved, turned } from '../render/camera-moves';
 import type { Lens, Pixel } from '../render/lens';
 import { fitAll, lens, moveCamera, moving } from '../state/camera';
-import { act, coordinateNames, metric, version } from '../state/file';
+import { goToRow } from '../state/answers';
+import { coordinateNames, metric, version } from '../state/file';
 import { hovered } from '../state/hover';
 import { points } from '../state/picture';
 import { lookUp } from '../state/query';
@@ -84,8 +85,7 @@ function choose(pixel: Pixel): void {
   if (!view || points.last.value?.version !== version.value) return;
   const row = scatter.pick(pixel, PICK_PIXELS)?.row;
   if (row !== undefined) {
-    lookUp([{ row }], 'plot');
-    act('reveal', { row, focus: false });
+    goToRow(row, 'plot');
   } else if (definesPositions(view)) {
     const values = valuesAt(view, pixel);
     if (values) lookUp([{ values }], 'plot');

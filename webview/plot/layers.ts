@@ -3,18 +3,28 @@ import { cellsPass, selectedCellPass } from '../render/cells-pass';
 import { coastlinePass } from '../render/coastline-pass';
 import { compassPass } from '../render/compass-pass';
 import { gridPass } from '../render/grid-pass';
+import { linksPass } from '../render/links-pass';
 import type { Pass } from '../render/pen';
 import { queryPass } from '../render/query-pass';
 import { tracePass } from '../render/trace-pass';
+import { voronoiPass } from '../render/voronoi-pass';
 import { answers, leadAnswer, placedAnswers } from '../state/answers';
-import { shading } from '../state/colors';
+import { moving } from '../state/camera';
+import { scatteredColor, shading } from '../state/colors';
 import { metric } from '../state/file';
 import { axisNames, shownProjection } from '../state/picture';
+import { voronoi } from '../state/study';
+import { shownLinks } from '../state/table';
 import { tab, type TabId } from '../state/tabs';
 import { steps, taken, trace } from '../state/trace';
-import { branch, cells } from '../state/tree';
+import { branch, cells, showsCells } from '../state/tree';
 
-export const underlays: Pass[] = [gridPass, coastlinePass];
+/** A grid would pass for the walls of cells. */
+export const underlays = computed((): Pass[] => {
+  const diagram = voronoi.ofThisVersion.value;
+  if (diagram) return [voronoiPass(diagram, scatteredColor)];
+  return showsCells.value ? [coastlinePass] : [gridPass, coastlinePass];
+});
 
 function queries(): Pass[] {
   const radius = answers.last.value?.input.search.radius;
@@ -46,6 +56,11 @@ function search(): Pass[] {
 const OVERLAYS: Record<TabId, () => Pass[]> = {
   results: queries,
   skipped: queries,
+  table: () => [
+    ...(shownLinks.value ? [linksPass(shownLinks.value, moving.value)] : []),
+    ...queries(),
+  ],
+  study: queries,
   tree: () => [...treeCells(1), ...selectedCell(), ...queries()],
   search: () => [...treeCells(0.45), ...search()],
 };

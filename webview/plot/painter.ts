@@ -32,7 +32,7 @@ export function startPainting(canvases: Canvases): () => void {
       ({ view, colors, list }) => view && drawLayer(canvas, view, colors, list),
     );
   const stops = [
-    flat(canvases.under, () => underlays),
+    flat(canvases.under, () => underlays.value),
     paintPoints(canvases.points),
     flat(canvases.over, () => overlays.value),
   ];
@@ -74,6 +74,8 @@ function paintPoints(canvas: HTMLCanvasElement): () => void {
     scatter.layOut(pages, view, colors, hurry ? budget : Infinity);
     fitCanvas(canvas, view);
     pass(scatter, view.size);
+    // The benchmark reads this mark.
+    if (!drawn.peek()) requestAnimationFrame(() => performance.mark('first-picture'));
     drawn.value = { inView: scatter.inView, complete: scatter.complete };
   });
 }

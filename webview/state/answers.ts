@@ -3,7 +3,7 @@ import type { Answer, Outcome } from '../../src/protocol/panel';
 import { act, version } from './file';
 import { search } from './options';
 import { projection, shownProjection } from './picture';
-import { lookUp, query } from './query';
+import { lookUp, type Origin, query } from './query';
 import { question } from './resource';
 
 export const answers = question(
@@ -41,12 +41,20 @@ export const leadAnswer = computed(() => answers.ofThisVersion.value?.find(isAns
 export const spotlight = signal<number[] | undefined>(undefined);
 
 /** Shows a row of the results in the editor, unless the text has changed since they were found. */
-export function revealResult(row: number, focus = false): void {
-  act('reveal', { row, focus }, answers.last.value?.version);
+export function revealResult(row: number): void {
+  act('reveal', { row, focus: false }, answers.last.value?.version);
 }
 
-export function lookUpResult(row: number): void {
-  if (outdated.value) return;
-  lookUp([{ row }]);
-  revealResult(row);
+let toReveal: number | undefined;
+
+/** Looks a row up and shows its line. The line waits, so that the editor does not delay the answer. */
+export function goToRow(row: number, origin?: Origin): void {
+  lookUp([{ row }], origin);
+  toReveal = row;
 }
+
+answers.last.subscribe((last) => {
+  const [target] = last?.input.targets ?? [];
+  if (target && 'row' in target && target.row === toReveal) revealResult(target.row);
+  toReveal = undefined;
+});

@@ -12,7 +12,8 @@ import { saved } from './saved';
 import { tab, type TabId } from './tabs';
 
 /** The camera is at rest once it has not moved for this long. */
-const REST_MILLISECONDS = 140;
+const REST_MILLISECONDS = 120;
+const REST_FRAMES = 3;
 /** Neighbors that span fewer pixels than this are too close together to tell apart. */
 const SMALLEST_NEIGHBORHOOD = 48;
 
@@ -78,7 +79,7 @@ function proportions(
   });
 }
 
-let restTimer: number | undefined;
+let lastStep = 0;
 
 function setCamera(next: Camera): void {
   chosen.value = { scene: scene.value, camera: next };
@@ -89,8 +90,16 @@ export function moveCamera(move: (lens: Lens) => Camera): void {
   if (!lens.value) return;
   moving.value = true;
   setCamera(move(lens.value));
-  window.clearTimeout(restTimer);
-  restTimer = window.setTimeout(() => (moving.value = false), REST_MILLISECONDS);
+  void restAfter(++lastStep);
+}
+
+/** Waits for frames as well as time, since a slow frame holds back the gesture's next step. */
+async function restAfter(step: number): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, REST_MILLISECONDS));
+  for (let frame = 0; frame < REST_FRAMES && step === lastStep; frame++) {
+    await new Promise(requestAnimationFrame);
+  }
+  if (step === lastStep) moving.value = false;
 }
 
 export function fitAll(): void {

@@ -3,10 +3,11 @@ import { rgb } from 'd3-color';
 import { interpolateViridis } from 'd3-scale-chromatic';
 import type { Paint } from '../render/scatter';
 import { readTheme } from '../render/theme';
-import { summary } from './file';
+import { summary, version } from './file';
 import { points } from './picture';
 import { question } from './resource';
 import { saved } from './saved';
+import { tableShading } from './table';
 
 /** Okabe and Ito's and Paul Tol's colors, which stay apart under the common color blindnesses. */
 const CATEGORY_COLORS = [
@@ -38,9 +39,10 @@ export const shadings = question('shades', () => {
 });
 
 /** Shades are listed by row, so they suit only the points of their own version. */
-export const shading = computed(() =>
-  shadings.last.value?.version === points.last.value?.version ? shadings.current.value : undefined,
-);
+export const shading = computed(() => {
+  if (version.value !== points.last.value?.version) return undefined;
+  return tableShading.value ?? shadings.current.value;
+});
 
 /** Viridis, without the end that would sink into the background. */
 export function rampColor(fraction: number): string {
@@ -49,6 +51,11 @@ export function rampColor(fraction: number): string {
 
 export function categoryColor(rank: number): string {
   return CATEGORY_COLORS[rank] ?? OTHER_COLOR;
+}
+
+/** Rows that follow each other, or lie in a regular pattern, get different colors. */
+export function scatteredColor(id: number): string {
+  return CATEGORY_COLORS[(Math.imul(id + 1, 0x9e3779b1) >>> 16) % CATEGORY_COLORS.length];
 }
 
 export const paint = computed((): Paint => {

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { Cancelled, messageOf } from '../../src/core/errors';
 import type { Progress } from '../../src/protocol/file-state';
-import type { Input, QuestionName, Reply } from '../../src/protocol/panel';
+import type { Input, Replies, Reply } from '../../src/protocol/panel';
 import { version } from './file';
 import { request, type RequestOptions } from './host';
 
@@ -93,7 +93,7 @@ export class Resource<I, O> {
 }
 
 /** A resource that is one question to the host. */
-export function question<Name extends QuestionName>(
+export function question<Name extends keyof Replies>(
   name: Name,
   input: () => Input<Name> | undefined,
 ): Resource<Input<Name>, Reply<Name>> {

@@ -1,5 +1,5 @@
 import { saved } from './saved';
 
-export type TabId = 'results' | 'tree' | 'search' | 'skipped';
+export type TabId = 'results' | 'table' | 'study' | 'tree' | 'search' | 'skipped';
 
 export const tab = saved<TabId>('tab', 'results');

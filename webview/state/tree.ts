@@ -15,7 +15,9 @@ const MARGIN = 1.4;
 /** Until one is chosen, the depth is whatever reads well in the view. */
 export const chosenDepth = saved<number | undefined>('depth', undefined);
 
-const restingWindow = signal<Box | undefined>(undefined);
+export const showsCells = computed(() => tab.value === 'tree' || tab.value === 'search');
+
+export const restingWindow = signal<Box | undefined>(undefined);
 effect(() => {
   if (!moving.value) restingWindow.value = lens.value?.window(MARGIN);
 });
@@ -23,7 +25,7 @@ effect(() => {
 export const cells = question('cells', () => {
   const shown = projection.value === shownProjection.value ? projection.value : undefined;
   const window = restingWindow.value;
-  if (!shown || !window || (tab.value !== 'tree' && tab.value !== 'search')) return undefined;
+  if (!shown || !window || !showsCells.value) return undefined;
   return { projection: shown, window, depth: chosenDepth.value };
 });
 

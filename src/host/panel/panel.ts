@@ -6,23 +6,29 @@ import { checkMessage } from '../../protocol/panel-requests';
 import { describeReading } from '../describe';
 import { logFailure } from '../feedback';
 import { type OpenFile, Outdated } from '../files/open-file';
+import type { OpenFiles } from '../files/open-files';
 import { log } from '../log';
 import { readSettings } from '../settings';
+import { Analyses } from './analyses';
 import { loadPage } from './page';
 import { serve } from './serve';
 
 /** Connects one webview to one file. What is shown, and when, is the webview's to decide. */
 export class Panel {
   private readonly running = new Map<number, AbortController>();
+  private readonly analyses: Analyses;
   private listening = false;
   private waiting: ShowRequest = {};
 
   constructor(
     private readonly view: vscode.WebviewPanel,
     private readonly file: OpenFile,
+    files: OpenFiles,
     extensionUri: vscode.Uri,
   ) {
+    this.analyses = new Analyses(file, files, (other) => this.post({ type: 'other', other }));
     const subscriptions = vscode.Disposable.from(
+      this.analyses,
       file.hold(),
       file.onDidChange(() => this.sendFile()),
       file.onDidMoveCursor((rows) => this.post({ type: 'cursor', rows })),
@@ -70,6 +76,7 @@ export class Panel {
   /** The page starts afresh whenever it loads, as it does on moving to another window. */
   private greet(): void {
     this.cancelAll();
+    this.analyses.dropOther();
     this.listening = true;
     this.sendSettings();
     this.sendFile();
@@ -85,7 +92,11 @@ export class Panel {
       this.post({ type: 'progress', id, ...progress });
     this.running.set(id, controller);
     try {
-      const output = await serve(this.file, name, input, { version, signal, onProgress });
+      const output = await serve(this.file, this.analyses, name, input, {
+        version,
+        signal,
+        onProgress,
+      });
       if (!signal.aborted) this.post({ type: 'reply', id, output });
     } catch (error) {
       logFailure(error);

@@ -60,7 +60,7 @@ export class Panels implements vscode.Disposable {
   }
 
   private adopt(view: vscode.WebviewPanel, file: OpenFile): Panel {
-    const panel = new Panel(view, file, this.context.extensionUri);
+    const panel = new Panel(view, file, this.files, this.context.extensionUri);
     this.open.set(file, panel);
     view.onDidDispose(() => this.open.delete(file));
     return panel;

@@ -1,16 +1,17 @@
 import * as vscode from 'vscode';
 import {
   type ActionName,
+  ANALYSES,
+  type AnalysisName,
   checkInput,
   type Input,
   type QuestionName,
   type RequestName,
 } from '../../protocol/panel-requests';
-import type { RunOptions } from '../../worker/pool';
+import { withProgress } from '../feedback';
 import { type OpenFile, Outdated } from '../files/open-file';
+import type { Analyses, Call } from './analyses';
 import { copyResults, exportResults } from './share-results';
-
-type Call = RunOptions & { version: number };
 
 /** These read every row or node, so they must leave a thread free for lookups. */
 const LONG_QUESTIONS = new Set<RequestName>([
@@ -36,7 +37,10 @@ const actions: {
     const { columns, metric } = summary.alternatives[index];
     return file.choose({ ...file.choices, columns: columns.map((i) => summary.names[i]), metric });
   },
-  rebuild: (file, options) => file.rebuild(options),
+  rebuild: (file, options) =>
+    withProgress('Rebuilding the tree', (watch) => file.rebuild(options, watch)),
+  filter: (file, { where }) =>
+    withProgress(`Filtering ${file.name}`, (watch) => file.filter(where, watch)),
   copyResults: (file, lookup, { version }) => copyResults(file, lookup, version),
   exportResults: (file, lookup, { version }) => exportResults(file, lookup, version),
 };
@@ -44,11 +48,13 @@ const actions: {
 /** Checks a request's input, and carries it out. */
 export async function serve(
   file: OpenFile,
+  analyses: Analyses,
   name: RequestName,
   input: unknown,
   call: Call,
 ): Promise<unknown> {
   if (isAction(name)) return void (await act(file, name, input, call));
+  if (isAnalysis(name)) return analyses[name](checkInput(name, input) as never, call);
   const question: QuestionName = name;
   return file.run(question, checkInput(question, input), {
     ...call,
@@ -58,6 +64,10 @@ export async function serve(
 
 function isAction(name: RequestName): name is ActionName {
   return Object.hasOwn(actions, name);
+}
+
+function isAnalysis(name: RequestName): name is AnalysisName {
+  return Object.hasOwn(ANALYSES, name);
 }
 
 function act<Name extends ActionName>(

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import { InputError } from '../../core/errors';
 import type { Input } from '../../protocol/panel';
-import { writeWhole } from '../../worker/write-whole';
 import { withProgress } from '../feedback';
-import { sameUri } from '../files/editors';
 import type { OpenFile } from '../files/open-file';
+import { askDestination, saveResult } from '../save-result';
+import { readSettings } from '../settings';
 
 const MOST_CLIPBOARD_BYTES = 16 * 2 ** 20;
 const MESSAGE_MILLISECONDS = 3000;
@@ -27,20 +27,7 @@ export async function exportResults(
   version: number,
 ): Promise<void> {
   const blocks = await csvOf(file, lookup, version);
-  const extension = file.current?.dataset.table.dialect.delimiter === '\t' ? 'tsv' : 'csv';
-  const name = `${file.name.replace(/\.[^.]*$/, '')}-neighbors.${extension}`;
-  const destination = await vscode.window.showSaveDialog({
-    title: 'Export the results',
-    defaultUri:
-      file.uri.scheme === 'untitled' ? undefined : vscode.Uri.joinPath(file.uri, '..', name),
-  });
-  if (!destination) return;
-  if (destination.scheme === 'file')
-    await writeWhole(destination.fsPath, blocks, [file.uri.fsPath]);
-  else if (sameUri(destination, file.uri))
-    throw new InputError('Nearby never changes an input. Choose another name.');
-  else await vscode.workspace.fs.writeFile(destination, Buffer.concat(blocks));
-  await vscode.commands.executeCommand('vscode.open', destination, vscode.ViewColumn.One);
+  await saveResult(await askDestination([file], 'neighbors'), blocks, [file]);
 }
 
 function csvOf(

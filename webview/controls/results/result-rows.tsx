@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Answer, Neighbor, ShownRow } from '../../../src/protocol/panel';
-import { lookUpResult, revealResult, spotlight } from '../../state/answers';
+import { goToRow, outdated, revealResult, spotlight } from '../../state/answers';
 import { coordinateNames } from '../../state/file';
 import { showDistance } from '../../state/options';
 import { Icon } from '../icon';
@@ -68,7 +68,8 @@ export function NeighborRow({ neighbor, span }: { neighbor: Neighbor; span: numb
               data-part="next"
               title="Find its neighbors"
               aria-label={`Find the neighbors of ${label}`}
-              onClick={only(() => lookUpResult(row))}
+              disabled={outdated.value}
+              onClick={only(() => goToRow(row))}
             >
               <Icon name="target" />
             </button>

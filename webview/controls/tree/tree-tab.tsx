@@ -7,7 +7,7 @@ import { branch, cells, chosenDepth, depth, leafCharts } from '../../state/tree'
 import { BarChart } from '../bar-chart';
 import { Figures, NumberField, Select, Slider } from '../fields';
 import { Problem } from '../problem';
-import { count } from '../words';
+import { bytesText, count } from '../words';
 import { TreeBrowser } from './tree-browser';
 
 const STRATEGY_NAMES = {
@@ -122,7 +122,7 @@ function Statistics({ stats }: { stats: TreeStats }): VNode {
           [ratio(stats.meanAspectRatio), aside(`max ${ratio(stats.maxAspectRatio)}`)],
         ],
         ['Build time', `${format(',.2~r')(stats.buildMilliseconds)} ms`],
-        ['Memory', format('.3~s')(stats.bytes).replace(/([kMG]?)$/, ' $1B')],
+        ['Memory', bytesText(stats.bytes)],
       ]}
     />
   );

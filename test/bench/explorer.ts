@@ -1,0 +1,127 @@
+// Times the panel on a million points, in the real editor. Usage: tsx test/bench/explorer.ts [SET…]
+import { median, quantile } from 'd3-array';
+import { Editor } from '../support/editor/driver';
+import { eventually } from '../support/editor/eventually';
+import { PanelPage } from '../support/panel-page';
+import { gaussian, seededRandom } from '../support/random';
+
+const POINTS = 1_000_000;
+const CLICKS = 30;
+const GESTURE_MILLISECONDS = 3000;
+
+const random = seededRandom(1);
+const towns = Array.from({ length: 300 }, () => [110 * random() - 45, 360 * random() - 180]);
+
+const SETS: Record<string, [header: string, point: (row: number) => number[]]> = {
+  plane: ['x,y', () => [1000 * random(), 1000 * random()]],
+  places: ['latitude,longitude', (row) => towns[row % 300].map((x) => x + 2 * gaussian(random))],
+  cloud: ['x,y,z', () => [1, 2, 3].map(() => 100 * gaussian(random))],
+};
+
+/** The panel opens as soon as the index is ready, so its tab marks that moment. */
+async function firstPicture(editor: Editor, panel: PanelPage): Promise<number> {
+  const opened = await editor.page.evaluateHandle(`({ time: new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      if (document.querySelectorAll('.tabs-container .tab').length < 2) return;
+      observer.disconnect();
+      resolve(Date.now());
+    }).observe(document.querySelector('.part.editor'), { childList: true, subtree: true });
+  }) })`);
+  await editor.runCommand('Nearby: Find Nearest Neighbors');
+  const start = await opened.evaluate(({ time }) => time);
+  await panel.settled();
+  const end = await panel.plot.evaluate(
+    () => performance.timeOrigin + performance.getEntriesByName('first-picture')[0].startTime,
+  );
+  return end - start;
+}
+
+/** From each click until its results are in the page. */
+async function clickTimes(panel: PanelPage): Promise<number[]> {
+  const { width, height } = await panel.plot.boundingBox();
+  const times = await panel.plot.evaluateHandle((plot) => {
+    const measured: number[] = [];
+    let clickedAt = 0;
+    plot.addEventListener('click', (event) => (clickedAt = event.timeStamp), true);
+    new MutationObserver(() => {
+      if (clickedAt && document.querySelector('.results[aria-busy=false]')) {
+        measured.push(performance.now() - clickedAt);
+        clickedAt = 0;
+      }
+    }).observe(document.querySelector('.details'), {
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
+    return measured;
+  });
+  for (let click = 1; click <= CLICKS; click++) {
+    const [x, y] = [width, height].map((side) => side * (0.4 + 0.2 * random()));
+    await panel.plot.click({ position: { x, y } });
+    await eventually(async () => {
+      if ((await times.jsonValue()).length < click) throw new Error('No results came.');
+    });
+    await panel.plot.page().waitForTimeout(250);
+  }
+  return times.jsonValue();
+}
+
+/** Sends one mouse event in each frame, and counts the frames. */
+async function framesPerSecond(panel: PanelPage, gesture: 'pan' | 'zoom'): Promise<number> {
+  await panel.button('Fit all points').click();
+  await panel.settled();
+  return panel.plot.evaluate(
+    async (plot, { gesture, duration }) => {
+      const { x, y, width, height } = plot.getBoundingClientRect();
+      const at = { clientX: x + width / 2, clientY: y + height / 2, bubbles: true, view: window };
+      if (gesture === 'pan') plot.dispatchEvent(new MouseEvent('mousedown', at));
+      const start = performance.now();
+      let frames = 0;
+      for (; performance.now() - start < duration; frames++) {
+        const swing = Math.sin((frames + 1) / 8);
+        plot.dispatchEvent(
+          gesture === 'pan'
+            ? new MouseEvent('mousemove', { ...at, clientX: at.clientX + 80 * swing })
+            : new WheelEvent('wheel', { ...at, deltaY: -100 * swing }),
+        );
+        await new Promise(requestAnimationFrame);
+      }
+      plot.dispatchEvent(new MouseEvent('mouseup', at));
+      return (1000 * frames) / (performance.now() - start);
+    },
+    { gesture, duration: GESTURE_MILLISECONDS },
+  );
+}
+
+async function measure(editor: Editor, name: string): Promise<Record<string, number>> {
+  const [header, point] = SETS[name];
+  const rows = Array.from({ length: POINTS }, (_, row) => point(row).map((x) => x.toFixed(4)));
+  await editor.openFile(`${name}.csv`, `${header}\n${rows.join('\n')}\n`);
+  const panel = new PanelPage(editor);
+  const first = await firstPicture(editor, panel);
+  const clicks = await clickTimes(panel);
+  const figures = {
+    'first picture, ms (< 1000)': first,
+    'click, median ms (< 50)': median(clicks),
+    'click, 90% ms': quantile(clicks, 0.9),
+    'pan, fps (≥ 20)': await framesPerSecond(panel, 'pan'),
+    'zoom, fps (≥ 20)': await framesPerSecond(panel, 'zoom'),
+  };
+  await editor.reset();
+  return Object.fromEntries(Object.entries(figures).map(([key, x]) => [key, Math.round(x)]));
+}
+
+async function main(): Promise<void> {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SETS);
+  // Without indexing on opening, the command's end is the index's.
+  const editor = await Editor.launch({ settings: { 'nearby.autoIndexMegabytes': 0 } });
+  try {
+    const results = {};
+    for (const name of names) results[name] = await measure(editor, name);
+    console.table(results);
+  } finally {
+    await editor.close();
+  }
+}
+
+void main();
