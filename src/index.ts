@@ -25,7 +25,7 @@ export type { TreeStats } from './core/tree-data';
 export type { TreeOptions } from './core/tree-options';
 export type { Answer, LookupQuery, Neighbor, Target } from './analysis/lookup';
 export { openTable, type OpenTable } from './analysis/open-table';
-export type { Findings, Spread } from './analysis/whole-table/findings';
+export type { Findings, Spread } from './core/findings';
 export type { Choices } from './table/types';
 export {
   countWithin,

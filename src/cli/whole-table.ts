@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
-import { describeFindings } from '../analysis/whole-table/describe-findings';
+import { describeFindings } from '../core/findings';
 import type { Pair } from '../analysis/whole-table/pairing';
-import { DEFAULTS, type Question } from '../analysis/whole-table/questions';
+import { DEFAULTS, type Question } from '../core/questions';
 import type { Choices } from '../table/types';
 import { type Files, inputsOf, inquireOfFiles } from '../worker/file-inquiry';
 import { Pool, type Watch } from '../worker/pool';

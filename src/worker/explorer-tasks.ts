@@ -70,11 +70,15 @@ export const explorerTasks = {
   ...questionTasks,
 
   resultsCsv(
-    input: Input<'exportResults'> & { dataset: Dataset; delimiter?: string },
+    input: Input<'exportResults'> & {
+      dataset: Dataset;
+      delimiter?: string;
+      guardFormulas: boolean;
+    },
     monitor: Monitor,
   ): Uint8Array[] {
     const { dataset, targets, search, delimiter } = input;
-    const own = dialectOf(dataset.table);
+    const own = dialectOf(dataset.table, input.guardFormulas);
     const dialect = { ...own, delimiter: delimiter ?? own.delimiter };
     const encoder = new TextEncoder();
     return Array.from(resultsCsv(dataset, targets, search, dialect, monitor), (block) =>

@@ -1,4 +1,4 @@
-import { checkQuestion, type Question } from '../analysis/whole-table/questions';
+import { checkQuestion, type Question } from '../core/questions';
 import type { Choices } from '../table/types';
 import { Inquiry } from './inquiry';
 import { openPair } from './open-pair';

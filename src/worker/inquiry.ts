@@ -1,10 +1,10 @@
 import type { Dataset } from '../analysis/dataset';
 import type { CsvDialect } from '../analysis/export/csv';
 import type { RenderedRows } from '../analysis/export/rendered-rows';
-import type { Findings } from '../analysis/whole-table/findings';
+import type { Findings } from '../core/findings';
 import type { Measures } from '../analysis/whole-table/measures';
 import type { Pair } from '../analysis/whole-table/pairing';
-import { checkQuestion, type Question } from '../analysis/whole-table/questions';
+import { checkQuestion, type Question } from '../core/questions';
 import { partsOf, runAll, runInOrder, type Runner } from './parts';
 import type { Watch } from './pool';
 

@@ -1,5 +1,6 @@
-import { type Findings, isOutlier } from '../analysis/whole-table/findings';
-import { DEFAULTS, type Question } from '../analysis/whole-table/questions';
+import type { Findings } from '../core/findings';
+import { isOutlier } from '../analysis/whole-table/findings';
+import { DEFAULTS, type Question } from '../core/questions';
 import type { Choices } from '../table/types';
 import { inputsOf, inquireOfFiles } from './file-inquiry';
 import type { Answers } from './inquiry';

@@ -13,6 +13,7 @@ import { planTable } from '../table/plan';
 import { type SourceSpec, withSource } from '../table/sources';
 import type { Choices } from '../table/types';
 import { explorerTasks } from './explorer-tasks';
+import { viewTasks } from './view-tasks';
 import { wholeTableTasks } from './whole-table-tasks';
 
 /** Everything that a worker can be asked to do. Inputs and outputs cross threads as plain data. */
@@ -42,6 +43,7 @@ export const tasks = {
     findRows(input.dataset, input.text, input.limit, monitor),
 
   ...explorerTasks,
+  ...viewTasks,
   ...wholeTableTasks,
 };
 

@@ -16,7 +16,7 @@ import {
   type Pair,
   type TableFile,
 } from '../analysis/whole-table/pairing';
-import type { Question } from '../analysis/whole-table/questions';
+import type { Question } from '../core/questions';
 import type { Monitor } from '../core/monitor';
 import type { Choices } from '../table/types';
 

@@ -6,7 +6,7 @@ import type { QueryOptions } from '../../core/search/query';
 import { embed } from '../../core/space';
 import { cellNumber } from '../../table/rows';
 import { withSource } from '../../table/sources';
-import type { Dataset } from '../dataset';
+import { type Dataset, searchedIndex } from '../dataset';
 import {
   lookup,
   type LookupQuery,
@@ -94,7 +94,7 @@ function answer(dataset: Dataset, asked: LookupQuery, projection?: Projection): 
     target: asked.target,
     origin: query.row === undefined ? undefined : show(query as WholeRow),
     position: projection && project(index.space, projection, point),
-    leaf: locate(index.tree, point).node,
+    leaf: locate(searchedIndex(dataset).tree, point).node,
     headings: columns.map((column) => table.names[column]),
     neighbors: neighbors.map((neighbor, place) => {
       const other = pointOf(index, neighbor.row - 1) as Float64Array;

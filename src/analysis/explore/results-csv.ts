@@ -2,7 +2,7 @@ import type { Monitor } from '../../core/monitor';
 import { openIndex, pointOf } from '../../core/point-index';
 import { readRows } from '../../table/rows';
 import { withSource } from '../../table/sources';
-import type { Dataset } from '../dataset';
+import { type Dataset, searchedIndex } from '../dataset';
 import { type CsvDialect, csvLine, numberText } from '../export/csv';
 import { headerLine, rowText } from '../export/row-text';
 import type { Target } from '../lookup';
@@ -24,7 +24,7 @@ export function* resultsCsv(
   for (const [done, target] of targets.entries()) {
     if ('row' in target && !pointOf(index, target.row - 1)) continue;
     const { point, options } = treeQuery(dataset, target, search);
-    const { ids, distances } = openIndex(index).nearest(point, options);
+    const { ids, distances } = openIndex(searchedIndex(dataset)).nearest(point, options);
     const query = nameOf(target);
     for (let from = 0; from < ids.length; from += ROWS_PER_BLOCK) {
       monitor('Writing', (done + from / ids.length) / targets.length);

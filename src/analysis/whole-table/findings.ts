@@ -1,28 +1,10 @@
 import quickselect from 'quickselect';
+import type { Findings, Spread } from '../../core/findings';
 import type { Links } from '../../core/linking';
 import { momentsOf } from '../../core/space';
 import { rootOf } from '../../core/union-find';
 import type { Measures } from './measures';
-import type { Question } from './questions';
-
-/** Of the rows that have a value. With none, `count` is 0 and the rest are NaN. */
-export interface Spread {
-  count: number;
-  mean: number;
-  median: number;
-  rms: number;
-  max: number;
-  /** The population standard deviation. */
-  deviation: number;
-}
-
-/** The figures that sum up a question's answers. */
-export type Findings = { rows: number } & (
-  | { kind: 'join'; distances: Spread }
-  | { kind: 'count'; counts: Spread; alone: number }
-  | { kind: 'duplicates'; groups: number; grouped: number }
-  | { kind: 'outliers'; scores: Spread; threshold: number; outliers: number }
-);
+import type { Question } from '../../core/questions';
 
 /** For duplicates, this also turns the links into group numbers. */
 export function conclude(question: Question, measures: Measures): Findings {

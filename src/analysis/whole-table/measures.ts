@@ -6,7 +6,7 @@ import type { NeighborTable } from '../../core/tree';
 import { checkLimit } from '../../table/limits';
 import { searchedIndex } from '../dataset';
 import type { Pair } from './pairing';
-import type { Question } from './questions';
+import type { Question } from '../../core/questions';
 
 /** What is known of each row, by row − 1. The arrays are shared, and threads fill parts of them. */
 export interface Measures {

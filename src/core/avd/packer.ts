@@ -4,7 +4,7 @@ import { slotOf } from './locator';
 import type { NodeList } from './node-list';
 
 /** A grid takes in one more level of the quadtree while this share of that level is divided. */
-const LEAST_FILL = 0.4;
+const LEAST_FILL = 0.15;
 /** A longer run of nested grids is searched by shrinks rather than walked. */
 const LONGEST_WALK = 5;
 const VALUES_BETWEEN_REPORTS = 1 << 18;

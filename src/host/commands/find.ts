@@ -30,10 +30,11 @@ export async function findNearestNeighbors(
     if (link.version !== snapshot.version) throw new Outdated(file.name);
     return panels.show(file, { targets: [{ row: link.row }] });
   }
+  if (!tabsOf(file.uri).some((tab) => tab.isActive))
+    await vscode.commands.executeCommand('vscode.open', file.uri);
   if (file.hiddenFromEditor) {
     return findRow(file, panels, 'VS Code hides the cursor of a file over 50 MB. Which row?');
   }
-  if (tabsOf(file.uri).length === 0) await vscode.commands.executeCommand('vscode.open', file.uri);
 
   const selections = editorOf(file.uri)?.selections ?? [];
   const rows = selectedRows(snapshot.dataset, selections, MOST_SELECTED_ROWS + 1);

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { InputError } from '../../core/errors';
+import type { ShowRequest } from '../../protocol/panel';
 import { showFailure } from '../feedback';
 import { frontUri } from '../files/editors';
 import type { OpenFile } from '../files/open-file';
@@ -15,10 +16,11 @@ type FileCommand = (file: OpenFile, argument: unknown) => unknown;
 
 /** Every command takes a file: as a URI from a menu, as text from a link, or else the one in front. */
 export function registerCommands(files: OpenFiles, panels: Panels): vscode.Disposable {
-  const showSkipped = async (file: OpenFile): Promise<void> => {
+  const showSection = async (file: OpenFile, section: ShowRequest['section']): Promise<void> => {
     await ready(file);
-    await panels.show(file, { section: 'skipped' });
+    await panels.show(file, { section });
   };
+  const showSkipped = (file: OpenFile): Promise<void> => showSection(file, 'skipped');
   const commands: Record<string, FileCommand> = {
     findNearestNeighbors: (file, link) => findNearestNeighbors(file, panels, link),
     findNearestToCoordinates: (file) => findNearestToCoordinates(file, panels),
@@ -29,6 +31,7 @@ export function registerCommands(files: OpenFiles, panels: Panels): vscode.Dispo
     countWithinRadius: (file) => askOfEveryRow('count', file, files),
     findDuplicates: (file) => askOfEveryRow('duplicates', file, files),
     findOutliers: (file) => askOfEveryRow('outliers', file, files),
+    study: (file) => showSection(file, 'study'),
     showSkippedRows: showSkipped,
     cancelIndexing: (file) => file.cancelLoad(),
     revealRow: (file, link) => isRowLink(link) && file.reveal(link.row, link.version),

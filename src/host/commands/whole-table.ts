@@ -1,4 +1,4 @@
-import { DEFAULTS, MOST_NEIGHBORS_EACH, type Question } from '../../analysis/whole-table/questions';
+import { DEFAULTS, MOST_NEIGHBORS_EACH, type Question } from '../../core/questions';
 import type { Metric } from '../../core/metric';
 import type { OpenFile } from '../files/open-file';
 import type { OpenFiles } from '../files/open-files';

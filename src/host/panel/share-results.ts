@@ -36,6 +36,10 @@ function csvOf(
   version: number,
 ): Promise<Uint8Array[]> {
   return withProgress('Collecting the results', (watch) =>
-    file.run('resultsCsv', input, { ...watch, version, long: true }),
+    file.run(
+      'resultsCsv',
+      { ...input, guardFormulas: readSettings().guardFormulas },
+      { ...watch, version, long: true },
+    ),
   );
 }

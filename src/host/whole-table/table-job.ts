@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { describeFindings } from '../../analysis/whole-table/describe-findings';
-import type { Question } from '../../analysis/whole-table/questions';
+import { describeFindings } from '../../core/findings';
+import type { Question } from '../../core/questions';
 import { Inquiry } from '../../worker/inquiry';
 import { openPair, type PairedFile } from '../../worker/open-pair';
 import type { Watch } from '../../worker/pool';

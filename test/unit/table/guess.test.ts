@@ -29,6 +29,7 @@ const READINGS: [string, string][] = [
   ['X,Y,geom\n9.25,48.5,POINT (9.25 48.5)\n8.75,47.1,POINT (8.75 47.1)\n', 'Y,X great-circle'],
   ['X,Y,geom\n1.5,2.5,POINT (9.25 48.5)\n3.5,4.5,POINT (8.75 47.1)\n', 'geom great-circle'],
   ['Paris,48.8566,2.3522\nLyon,45.764,4.8357\n', 'column 2,column 3 great-circle'],
+  ['東京,35.6762,139.6503\n大阪,34.6937,135.5023\n', 'column 2,column 3 great-circle'],
   ['1,2\n2,50\n3,900\n', 'column 1,column 2 euclidean'],
   ['1,0.5,0.2\n2,0.1,0.9\n3,0.3,0.4\n', 'column 2,column 3 euclidean'],
   [quoted('wkt', 'POINT (500000 4000000)', 'POINT (5 4)'), 'wkt euclidean'],

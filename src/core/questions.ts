@@ -1,4 +1,4 @@
-import { InputError } from '../../core/errors';
+import { InputError } from './errors';
 
 /** What can be asked of every row at once. Distances are in the metric's unit. */
 export type Question =

@@ -1,6 +1,24 @@
-import { type DistanceUnit, formatDistance } from '../../core/format-distance';
-import type { Metric } from '../../core/metric';
-import type { Findings } from './findings';
+import { type DistanceUnit, formatDistance } from './format-distance';
+import type { Metric } from './metric';
+
+/** Of the rows that have a value. With none, `count` is 0 and the rest are NaN. */
+export interface Spread {
+  count: number;
+  mean: number;
+  median: number;
+  rms: number;
+  max: number;
+  /** The population standard deviation. */
+  deviation: number;
+}
+
+/** The figures that sum up a question's answers. */
+export type Findings = { rows: number } & (
+  | { kind: 'join'; distances: Spread }
+  | { kind: 'count'; counts: Spread; alone: number }
+  | { kind: 'duplicates'; groups: number; grouped: number }
+  | { kind: 'outliers'; scores: Spread; threshold: number; outliers: number }
+);
 
 /** The findings in a sentence or two. */
 export function describeFindings(findings: Findings, metric: Metric, unit: DistanceUnit): string {
