@@ -92,7 +92,9 @@ function unnamedDegrees(profiles: Profile[], measures: Profile[]): Candidate[] {
   const degrees = candidate(pair, 'great-circle', 'coordinates');
   const planar = candidate(precise, 'euclidean', 'measurements');
   // Proper names beside them are the evidence of places, unless dates and cents show a ledger.
-  const named = profiles.some((p) => share(p.cells, (cell) => /^\p{Lu}\p{L}{2}/u.test(cell)) > 0.8);
+  const named = profiles.some(
+    (p) => share(p.cells, (cell) => /\p{Lu}\p{L}{2}|\p{Lo}{2}/u.test(cell)) >= 0.5,
+  );
   const dated = profiles.some((p) => /^\d+[-/.]\d+[-/.]\d+/.test(p.cells[0] ?? ''));
   const cents = precise.every((p) => p.cells.every((cell) => /[.,]\d\d$/.test(cell)));
   if (named && !(dated && cents)) return [degrees, planar];
