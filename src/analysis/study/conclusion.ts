@@ -4,8 +4,6 @@ import type { Study, SweepRow } from './types';
 
 const LEAST_EXACT_SHARE = 0.9;
 const LEAST_SPEEDUP = 1.25;
-/** A clock can flatter an ε by chance, so it must also measure fewer points. */
-const LEAST_SAVING = 1.1;
 
 /** Recommends the fastest ε that is clearly faster than exact search and still mostly exact. */
 export function conclude(
@@ -16,7 +14,8 @@ export function conclude(
     ({ depthFirst: { exactShare, microseconds, points } }) =>
       exactShare >= LEAST_EXACT_SHARE &&
       microseconds * LEAST_SPEEDUP <= exact.microseconds &&
-      points * LEAST_SAVING <= exact.points,
+      // A clock can flatter an ε by chance, so it must also measure that many fewer points.
+      points * LEAST_SPEEDUP <= exact.points,
   );
   const best = least(worthwhile, ({ depthFirst }) => depthFirst.microseconds);
   const queries = `queries for the ${k === 1 ? 'nearest row' : `${k} nearest rows`}`;

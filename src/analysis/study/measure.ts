@@ -11,6 +11,12 @@ export interface Searcher {
   lastVisit(): QueryStats;
 }
 
+export interface Contender {
+  searcher: Searcher;
+  eps: number;
+  result: Measurement;
+}
+
 const FEWEST_QUERIES = 40;
 /** Besides its coordinates, a node costs a priority search about as much as this many values. */
 const NODE_OVERHEAD = 60;
@@ -77,6 +83,25 @@ export function measure(
     points: total.points / queries.length,
     ...grade(exam, answers),
   };
+}
+
+/**
+ * Times contenders again in turns, for about `milliseconds`, and keeps each one's fastest round.
+ * A slow spell of the machine then falls on all of them, and cannot pass for a difference.
+ */
+export function retime(
+  contenders: Contender[],
+  { queries, k }: Exam,
+  monitor: Monitor,
+  milliseconds: number,
+): void {
+  for (const end = performance.now() + milliseconds; performance.now() < end;) {
+    for (const { searcher, eps, result } of contenders) {
+      monitor('Searching', 1);
+      const microseconds = (1000 * timeRound(searcher, queries, { k, eps })) / queries.length;
+      result.microseconds = Math.min(result.microseconds, microseconds);
+    }
+  }
 }
 
 function timeRound(searcher: Searcher, queries: Float64Array[], options: QueryOptions): number {

@@ -1,7 +1,7 @@
 import { Avd } from '../../core/avd/avd';
 import { DEFAULT_AVD_EPS } from '../../core/avd/avd-options';
 import { buildIndexAvd } from '../../core/avd/build-avd-data';
-import { measure, setExam } from './measure';
+import { type Contender, measure, setExam } from './measure';
 import { type Sample, treeOf } from './sample';
 import type { Stage } from './stage';
 import type { SpaceTime, SpaceTimeRow } from './types';
@@ -21,6 +21,7 @@ export function tradeSpaceForTime(sample: Sample, stage: Stage): SpaceTime {
   const index = { space: sample.space, tree: tree.data };
   const exam = setExam(tree, sample.queries, 1, VALUES_PER_ROUND * stage.scale, stage.monitor);
   const maxMegabytes = Math.ceil(MOST_MEGABYTES * Math.min(1, stage.scale));
+  const contenders: Contender[] = [];
   const rows = stage.rows(REPRESENTATIVES, nameOf, (representatives, monitor) => {
     const searcher =
       representatives === null
@@ -28,9 +29,11 @@ export function tradeSpaceForTime(sample: Sample, stage: Stage): SpaceTime {
         : new Avd(buildIndexAvd(index, { eps, representatives, maxMegabytes }, monitor));
     const { buildMilliseconds, height, bytes, leaves: cells } = searcher.stats();
     const search = measure(searcher, exam, { eps }, monitor, stage.timingMilliseconds);
+    contenders.push({ searcher, eps, result: search });
     const name = nameOf(representatives);
     return { name, representatives, buildMilliseconds, height, bytes, cells, search };
   });
+  stage.retime(contenders, exam);
   const points = tree.data.ids.length;
   return { points, queries: exam.queries.length, eps, rows, curve: curveThrough(rows) };
 }

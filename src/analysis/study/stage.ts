@@ -1,5 +1,7 @@
 import { OverBudget } from '../../core/avd/avd-options';
 import type { Monitor } from '../../core/monitor';
+import type { Exam } from './accuracy';
+import { type Contender, retime } from './measure';
 
 /** Queries are repeated for this long, and the fastest round counts. */
 const TIMING_MILLISECONDS = 80;
@@ -52,6 +54,10 @@ export class Stage {
     });
     if (late.length > 0) this.leaveOut('the time allowed', late);
     return rows;
+  }
+
+  retime(contenders: Contender[], exam: Exam): void {
+    retime(contenders, exam, this.monitor, 2 * contenders.length * this.timingMilliseconds);
   }
 
   private leaveOut(limit: string, names: string[]): void {

@@ -2,7 +2,7 @@ import type { Monitor } from '../../core/monitor';
 import type { Tree } from '../../core/tree';
 import { SPLIT_RULES, STRATEGIES } from '../../core/tree-options';
 import type { Exam } from './accuracy';
-import { measure, setExam } from './measure';
+import { type Contender, measure, setExam } from './measure';
 import { type Sample, treeOf } from './sample';
 import type { Stage } from './stage';
 import type { Section, StructureRow } from './types';
@@ -27,6 +27,7 @@ const DESIGNS: Design[] = [
 export function compareStructures(sample: Sample, stage: Stage, k: number): Section<StructureRow> {
   const values = VALUES_PER_ROUND * stage.scale;
   const exam = setExam(treeOf(sample, {}, stage.monitor), sample.queries, k, values, stage.monitor);
+  const contenders: Contender[] = [];
   const rows = stage.rows(
     DESIGNS,
     ({ name }) => name,
@@ -37,9 +38,11 @@ export function compareStructures(sample: Sample, stage: Stage, k: number): Sect
       const { height, bytes } = tree.stats();
       const buildMilliseconds = warmBuildTime(tree, build, stage.timingMilliseconds);
       const search = measure(tree, exam, {}, monitor, stage.timingMilliseconds);
+      contenders.push({ searcher: tree, eps: 0, result: search });
       return { name, strategy, split, buildMilliseconds, height, bytes, search };
     },
   );
+  stage.retime(contenders, exam);
   return { points: exam.tree.data.ids.length, queries: exam.queries.length, rows };
 }
 

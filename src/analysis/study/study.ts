@@ -16,10 +16,11 @@ const FEWEST_POINTS = 10;
 const MOST_K = 100;
 const MOST_EFFORT = 100;
 const MOST_QUERIES = 5000;
+const FEW_QUERIES = 200;
 const QUERY_SHARE = 0.2;
 /** The most coordinates that the sweep, the trees and the diagrams are each built on. */
 const MOST_VALUES = { sweep: 4e6, structures: 5e5, spaceTime: 6e4 };
-const SECONDS = { sweep: 8, structures: 6, spaceTime: 5 };
+const SECONDS = { sweep: 8, structures: 4, spaceTime: 4 };
 
 /** Measures what ε and each structure buy on an index's own points, within about 20 seconds. */
 export function studyIndex(
@@ -50,6 +51,9 @@ export function studyIndex(
     return [thinned(sample, size), new Stage(report, notes, SECONDS[part], effort, scale)];
   };
   const sweep = sweepEps(...begin('sweep', 'Sweeping ε'), k);
+  if (sweep.queries < FEW_QUERIES) {
+    notes.push(`The sweep ran only ${sweep.queries} queries, so its errors and shares are rough.`);
+  }
   const structures = compareStructures(...begin('structures', 'Comparing trees'), k);
   const spaceTime = refusal ? null : tradeSpaceForTime(...begin('spaceTime', 'Building AVDs'));
   if (refusal) notes.push(`Space against time is left out. ${refusal}`);

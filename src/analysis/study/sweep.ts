@@ -7,14 +7,12 @@ import type { Stage } from './stage';
 import type { Section, SweepRow } from './types';
 
 const EPSILONS = [0, 0.1, 0.25, 0.5, 1, 2, 5, 10];
-const VALUES_PER_ROUND = 2e8;
+const VALUES_PER_ROUND = 3e8;
 
 /** What each ε costs and buys on the default tree. */
 export function sweepEps(sample: Sample, stage: Stage, k: number): Section<SweepRow> {
   const tree = treeOf(sample, {}, stage.monitor);
   const exam = setExam(tree, sample.queries, k, VALUES_PER_ROUND * stage.scale, stage.monitor);
-  // Exact search comes first, and must not be the one that pays for compiling the code.
-  measure(tree, exam, { eps: 1 }, stage.monitor, 2 * stage.timingMilliseconds);
   const rows = stage.rows(
     EPSILONS,
     (eps) => `ε = ${eps}`,
@@ -30,6 +28,10 @@ export function sweepEps(sample: Sample, stage: Stage, k: number): Section<Sweep
       ),
       depthFirst: measure(tree, exam, { eps }, monitor, stage.timingMilliseconds),
     }),
+  );
+  stage.retime(
+    rows.map(({ eps, depthFirst }) => ({ searcher: tree, eps, result: depthFirst })),
+    exam,
   );
   return { points: tree.data.ids.length, queries: exam.queries.length, rows };
 }

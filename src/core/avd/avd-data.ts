@@ -1,5 +1,5 @@
 import type { Gauge } from '../gauge';
-import type { TreeData } from '../tree-data';
+import type { TreeData, TreeStats } from '../tree-data';
 import type { AvdOptions } from './avd-options';
 
 /**
@@ -20,13 +20,10 @@ export const BOX = 2;
 export const DEPTH_SHIFT = 16;
 export const COUNT_MASK = (1 << DEPTH_SHIFT) - 1;
 
-export interface AvdStats extends Required<AvdOptions> {
-  points: number;
-  dimension: number;
-  nodes: number;
+export interface AvdStats
+  extends Required<AvdOptions>, Pick<TreeStats, 'points' | 'dimension' | 'nodes' | 'shrinks'> {
   /** The quadtree's cubes that were divided. */
   splits: number;
-  shrinks: number;
   /** The diagram's cells. */
   leaves: number;
   /** Cells that floating point could not divide or measure. The tree answers in them. */

@@ -1,4 +1,4 @@
-import { measure, setExam } from '../../../src/analysis/study/measure';
+import { measure, retime, setExam } from '../../../src/analysis/study/measure';
 import { type Sample, treeOf } from '../../../src/analysis/study/sample';
 import { unmonitored } from '../../../src/core/monitor';
 import { SPLIT_RULES, type TreeOptions } from '../../../src/core/tree-options';
@@ -7,21 +7,21 @@ import { type NamedSample, sampleOf } from './sets';
 
 const LITTLE = 1.25;
 const VALUES_PER_ROUND = 3e7;
-const ROUNDS = 3;
-const ROUND_MILLISECONDS = 25;
+const RACE_MILLISECONDS = 300;
 
-/** Takes turns between the trees, so that a slow spell of the machine falls on all of them. */
 function race(sample: Sample, designs: TreeOptions[]) {
   const trees = designs.map((design) => treeOf(sample, design, unmonitored));
   const exam = setExam(trees[0], sample.queries, 1, VALUES_PER_ROUND, unmonitored);
-  const results = trees.map((tree) => ({ ...tree.stats(), microseconds: Infinity }));
-  for (let round = 0; round < ROUNDS; round++) {
-    results.forEach((result, i) => {
-      const { microseconds } = measure(trees[i], exam, {}, unmonitored, ROUND_MILLISECONDS);
-      result.microseconds = Math.min(result.microseconds, microseconds);
-    });
-  }
-  return results;
+  const contenders = trees.map((searcher) => ({
+    searcher,
+    eps: 0,
+    result: measure(searcher, exam, {}, unmonitored, 0),
+  }));
+  retime(contenders, exam, unmonitored, RACE_MILLISECONDS);
+  return contenders.map(({ searcher, result }) => ({
+    ...searcher.stats(),
+    microseconds: result.microseconds,
+  }));
 }
 
 export function tryKdTree(samples: NamedSample[]): Finding {
