@@ -48,7 +48,7 @@ export function BarChart({ title, bars }: { title: string; bars: Bar[] }): VNode
               </rect>
               {i % every === 0 && (
                 <text x={x.bandwidth() / 2} y={HEIGHT - 4} text-anchor="middle">
-                  {bar.label}
+                  {bar.label.split('–')[0]}
                 </text>
               )}
             </g>

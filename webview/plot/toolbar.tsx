@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { IconButton, Select } from '../controls/fields';
 import { placedAnswers } from '../state/answers';
-import { fitAll, frameNeighbors } from '../state/camera';
+import { fitAll } from '../state/camera';
 import { colorColumn } from '../state/colors';
 import { coordinateNames, summary } from '../state/file';
+import { frameNeighbors } from '../state/following';
 import { setView, view } from '../state/picture';
 import { zoomBy } from './gestures';
 

@@ -53,6 +53,7 @@ export function markQuery(pen: Pen, position: number[]): void {
 
 /** Earlier labels win: one that would cover a marked point or another label is left out. */
 function drawLabels(pen: Pen, labels: [string, Pixel][]): void {
+  const [leftEdge, rightEdge] = pen.lens.band();
   const taken = labels.map(([, [x, y]]) => ({ left: x - 3, right: x + 3, y }));
   for (const [label, [x, y]] of labels) {
     if (!pen.lens.shows([x, y])) continue;
@@ -60,8 +61,8 @@ function drawLabels(pen: Pen, labels: [string, Pixel][]): void {
     const { width } = pen.context.measureText(text);
     const left = [x + 10, x - 10 - width].find(
       (from) =>
-        from > 0 &&
-        from + width < pen.lens.size.width &&
+        from > leftEdge &&
+        from + width < rightEdge &&
         taken.every(
           (box) => Math.abs(box.y - y) > 11 || box.right < from || box.left > from + width,
         ),

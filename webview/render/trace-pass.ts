@@ -11,10 +11,13 @@ export function tracePass(steps: TraceStep[], position: number[], metric: Metric
   return (pen) => {
     const { context, lens, theme } = pen;
     const current = steps.at(-1);
+    // Where cells overlap, their tints add up.
+    const tiles = lens.wraps || lens.projection.kind === 'flat';
+    const tint = tiles ? 0.1 : 0.2 / steps.length;
     for (const step of steps) {
       if (!step.shape) continue;
-      if (step === current) pen.cell(step.shape, theme.visited, 0.28, 2);
-      else pen.cell(step.shape, theme.visited, Math.min(0.1, 1.5 / steps.length), 1);
+      if (step === current) pen.cell(step.shape, theme.visited, tiles ? 0.3 : 0.15, 2);
+      else pen.cell(step.shape, theme.visited, tint, 1);
     }
     pen.stroke(ballOutline(lens, metric, position, current?.best ?? 0), theme.neighbor, 1.5);
     context.setLineDash([5, 4]);

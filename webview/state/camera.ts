@@ -1,21 +1,16 @@
-import { computed, effect, signal, untracked } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Box } from '../../src/core/box';
-import type { Outline, Projection } from '../../src/protocol/panel';
+import type { Projection } from '../../src/protocol/panel';
 import { framed } from '../render/camera-moves';
 import { extentOf } from '../render/extent';
 import { type Camera, Lens, type Size } from '../render/lens';
-import { answers, placedAnswers } from './answers';
 import { metric, reading } from './file';
 import { points, shownProjection } from './picture';
-import { query } from './query';
 import { saved } from './saved';
-import { tab, type TabId } from './tabs';
 
 /** The camera is at rest once it has not moved for this long. */
 const REST_MILLISECONDS = 120;
 const REST_FRAMES = 3;
-/** Neighbors that span fewer pixels than this are too close together to tell apart. */
-const SMALLEST_NEIGHBORHOOD = 48;
 
 export const size = signal<Size | undefined>(undefined);
 export const moving = signal(false);
@@ -115,51 +110,3 @@ export function frame(lists: number[][], fill: number): void {
   if (fitted.value && next.scales[1] < fitted.value.scales[1] / 3) fitAll();
   else setCamera(next);
 }
-
-const neighborhood = computed(() =>
-  placedAnswers.value.flatMap(({ position, neighbors }) =>
-    position ? [position, ...neighbors.map((neighbor) => neighbor.position ?? position)] : [],
-  ),
-);
-
-export function frameNeighbors(): void {
-  frame(neighborhood.value, 0.5);
-}
-
-/** When a tab is opened, backs away until the lines that it draws first are wholly in view. */
-export function showOnOpening(id: TabId, lines: () => Outline | undefined, fill: number): void {
-  let due = false;
-  effect(() => {
-    const outline = lines();
-    if (tab.value !== id) due = true;
-    else if (due && outline) untracked(() => backAwayFor(outline, fill));
-    if (tab.value === id && outline) due = false;
-  });
-}
-
-function backAwayFor(outline: Outline, fill: number): void {
-  const view = lens.value;
-  const box = view && extentOf(view.projection, outline);
-  if (box && ![box.lo, box.hi].every((corner) => view.shows(view.toPixel(corner))))
-    frame(outline, fill);
-}
-
-let followed = query.peek();
-
-/** A new query is brought into view, unless it can be seen well enough or was made on the plot. */
-effect(() => {
-  const places = neighborhood.value;
-  const ready = size.value !== undefined;
-  untracked(() => {
-    const view = lens.value;
-    if (!ready || !view || places.length === 0 || followed === query.value) return;
-    if (answers.last.value?.input.targets !== query.value?.targets) return;
-    followed = query.value;
-    if (followed?.origin === 'plot') return;
-    const pixels = places.map((place) => view.toPixel(place));
-    const [x, y] = pixels[0];
-    const spread = Math.max(...pixels.map((pixel) => Math.hypot(pixel[0] - x, pixel[1] - y)));
-    const cramped = spread > 0 && spread < SMALLEST_NEIGHBORHOOD / 2;
-    if (cramped || !pixels.every((pixel) => view.shows(pixel, 8))) frameNeighbors();
-  });
-});

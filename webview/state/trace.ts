@@ -1,6 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import { answers, leadAnswer } from './answers';
-import { frame, showOnOpening } from './camera';
+import { frame } from './camera';
+import { onOpening } from './following';
 import { question } from './resource';
 import { tab } from './tabs';
 
@@ -45,7 +46,7 @@ export function frameSearch(): void {
   frame(visitedOutlines(), SEARCH_FILL);
 }
 
-showOnOpening('search', () => trace.current.value && visitedOutlines(), SEARCH_FILL);
+onOpening('search', () => trace.current.value && visitedOutlines(), frameSearch);
 
 effect(() => {
   const { length } = steps.value;

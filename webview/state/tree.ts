@@ -2,8 +2,9 @@ import { computed, effect, signal } from '@preact/signals';
 import type { Box } from '../../src/core/box';
 import type { NodeSummary } from '../../src/protocol/panel';
 import { leadAnswer } from './answers';
-import { frame, lens, moving, showOnOpening } from './camera';
+import { frame, lens, moving } from './camera';
 import { summary, version } from './file';
+import { inView, onOpening } from './following';
 import { projection, shownProjection } from './picture';
 import { question } from './resource';
 import { saved } from './saved';
@@ -88,4 +89,8 @@ export function setExpanded(node: number, open: boolean): void {
   expanded.value = next;
 }
 
-showOnOpening('tree', () => branch.current.value?.shape?.outer, 0.3);
+onOpening(
+  'tree',
+  () => branch.current.value?.shape?.outer,
+  (leaf) => inView(leaf) || frame(leaf, 0.3),
+);

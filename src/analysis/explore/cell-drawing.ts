@@ -20,7 +20,7 @@ export interface CellDrawing {
 /** Overlapping shadows become unreadable far sooner than cells that tile the picture. */
 const MOST_CUTS = { map: 2500, flat: 4000, cloud: 300, columns: 600, components: 127 };
 /** Unless a depth is asked for, shadows stop at the level that brings them to this many cuts. */
-const USUAL_CUTS = { map: Infinity, flat: Infinity, cloud: 10, columns: 30, components: 5 };
+const USUAL_CUTS = { map: Infinity, flat: Infinity, cloud: 20, columns: 30, components: 5 };
 /** A cell is not divided once it is this many times smaller than the window. */
 const FINEST = 90;
 

@@ -64,10 +64,11 @@ describe('the panel over time', () => {
     const panel = await PanelPage.open(editor, 'towns.csv', TOWNS);
     await panel.set('k', '1');
     for (const [theme, dark] of [
-      ['high-contrast', true],
-      ['light', false],
+      ['Dark High Contrast', true],
+      ['Light Modern', false],
     ] as const) {
-      await editor.setTheme(theme);
+      await editor.runCommand('Preferences: Color Theme');
+      await editor.pick(theme);
       await panel.expectColorAt({ x: 200, y: 4 }, (red) => red < 60 === dark);
       await panel.expectColorAt(await panel.spotOf(9, 3), isPointColor);
     }

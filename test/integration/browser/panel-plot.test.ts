@@ -81,13 +81,18 @@ c,612345.001,5432109.003\nfar,200000,1000000\n`;
   });
 
   it('shows neighbors across the antimeridian side by side, over a coastline', async () => {
-    const text =
-      'name,lat,lon\nwest,-16.2,179.5\neast,-16.7,-179.7\nOslo,59.9,10.7\nLima,-12,-77\n';
+    // Places all around the world put the map's edge between the two, until the camera follows.
+    const world = Array.from({ length: 12 }, (_, i) => `far${i},50,${30 * i - 165}`);
+    const text = ['name,lat,lon', 'west,-16.2,179.5', 'east,-16.7,-179.7', ...world].join('\n');
     const panel = await PanelPage.open(editor, 'fiji.csv', text);
     await panel.set('k', '1');
     await panel.expectNeighbors(['east']);
-    await panel.button('Zoom to the neighbors').click();
-    await panel.expectColorAt(await panel.spotOf(179.5, -16.2), isQueryColor);
+    await panel.button('Fit all points').click();
+    await panel.search('west');
+    await eventually(async () => {
+      const [west, east] = [await panel.spotOf(179.5, -16.2), await panel.spotOf(180.3, -16.7)];
+      assert.ok(east.x - west.x > 100 && (await panel.hasColorAt(west, isQueryColor)));
+    });
     const coastPixels = await panel
       .find('canvas')
       .first()

@@ -37,7 +37,7 @@ describe('the panel’s results', () => {
     await panel.button('#').click();
 
     await panel.find('tr.neighbor:has-text("Birch") .cause').click();
-    await panel.expectTexts('.causes li', ['y 64%', 'x 36%']);
+    await panel.expectTexts('.causes li', ['64% y', '36% x']);
 
     await panel.button('Birch').press('ArrowDown');
     await editor.page.keyboard.press('Enter');

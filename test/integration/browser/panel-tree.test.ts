@@ -32,7 +32,7 @@ describe('the panel’s tree', () => {
     );
     await panel.set('Bucket', '8');
     const stats = treeOf({ strategy: 'alternate', split: 'fair', bucketSize: 8 }).stats();
-    await expectFigure(panel, 'Height', `${stats.height} bound ${stats.heightBound}`);
+    await expectFigure(panel, 'Height', `${stats.height} (bound ${stats.heightBound})`);
     await editor.panel.getByRole('img', { name: `Leaf size. 0: ${stats.emptyLeaves};` }).waitFor();
     assert.equal(await panel.find('.chart').count(), 3);
 

@@ -127,8 +127,8 @@ function Cause({ column, share }: Neighbor['causes'][number]): VNode {
       <span class="meter">
         <span style={{ width: percent(share) }} />
       </span>
-      <span class="clipped">{coordinateNames.value[column]}</span>{' '}
-      <span class="muted">{percent(share)}</span>
+      <span class="share muted">{percent(share)}</span>{' '}
+      <span class="clipped">{coordinateNames.value[column]}</span>
     </>
   );
 }

@@ -49,7 +49,7 @@ export function EpsControls(): VNode {
       {checked?.holds && (
         <p role="status" class="verified" aria-label="Verdict">
           <Icon name="pass" /> Brute force over {countOf(checked.measured, 'point')} agrees
-          {eps.value > 0 ? `, within ε. ${describe(checked)}` : ', row for row.'}
+          {eps.value > 0 ? ', within ε.' : ', row for row.'}
         </p>
       )}
       {checked?.holds === false && <Alert>Brute force disagrees. {describe(checked)}</Alert>}

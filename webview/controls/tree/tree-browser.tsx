@@ -8,8 +8,11 @@ import { expanded, nodes, selectedNode, selectNode, setExpanded } from '../../st
 import { Icon } from '../icon';
 import { countOf } from '../words';
 
-/** Deep paths would run off the side, so indenting slows down after this many levels. */
-const INDENTED_LEVELS = 8;
+/** A deep path would run off the side, so indenting starts this many levels above the selection. */
+const INDENTED_LEVELS = 5;
+const INDENT_PIXELS = 9;
+
+const selectedDepth = computed(() => nodes.value.get(selectedNode.value)?.depth ?? 0);
 
 /** The nodes to list, in preorder. */
 const listed = computed(() => {
@@ -54,7 +57,8 @@ export function TreeBrowser(): VNode {
 function Item({ summary }: { summary: NodeSummary }): VNode {
   const { node, kind, side, depth, points, hasHole } = summary;
   const open = kind === 'leaf' ? undefined : expanded.value.has(node);
-  const indent = 2 * depth + 5 * Math.min(depth, INDENTED_LEVELS);
+  const indent =
+    INDENT_PIXELS * Math.max(0, depth - Math.max(0, selectedDepth.value - INDENTED_LEVELS));
   const click = (): void => {
     setExpanded(node, node !== selectedNode.value || !open);
     selectNode(node, true);
@@ -84,7 +88,7 @@ function describe({ kind, cut }: NodeSummary): string {
   if (!cut) return kind;
   const name =
     metric.value === 'great-circle' ? `globe ${'xyz'[cut.axis]}` : coordinateNames.value[cut.axis];
-  return `split ${name} at ${Number(cut.at.toPrecision(metric.value === 'euclidean' ? 12 : 6))}`;
+  return `split ${name} at ${Number(cut.at.toPrecision(metric.value === 'euclidean' ? 12 : 5))}`;
 }
 
 function press(event: KeyboardEvent): void {

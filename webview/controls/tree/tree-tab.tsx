@@ -99,7 +99,7 @@ function BuildOptions({ stats }: { stats: TreeStats }): VNode {
 }
 
 function Statistics({ stats }: { stats: TreeStats }): VNode {
-  const aside = (text: string): VNode => <span class="muted"> {text}</span>;
+  const aside = (text: string): VNode => <span class="muted"> ({text})</span>;
   const ratio = format('.2~f');
   return (
     <Figures
