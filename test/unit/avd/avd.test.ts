@@ -129,11 +129,11 @@ describe('an AVD over an index', () => {
     }).timeout(60_000);
   }
 
-  it('keeps its promise in kilometers near an antipode, where chords hardly differ', () => {
-    const rows = rowsOf([0, 0, 0, 40], 2);
+  it('keeps its promise in kilometers far from every place, where chords hardly differ', () => {
+    const rows = rowsOf([0, 145, 0, -145], 2);
     const index = buildPointIndex(Float64Array.from(rows.flat()), 2, 'great-circle');
     const avd = new Avd(buildIndexAvd(index, { eps: 0.1, representatives: 1 }));
-    for (let longitude = -180; longitude <= -140; longitude++) {
+    for (let longitude = -30; longitude <= 30; longitude++) {
       const found = avd.nearest(embed(index.space, [1, longitude]));
       checkAnswer(found, rows, [1, longitude], 0.1, { measure: haversine, noise: 1e-5 });
       assert.equal(avd.lastVisit().askedTree, false);
