@@ -130,7 +130,7 @@ describe('an AVD over an index', () => {
   }
 
   it('keeps its promise in kilometers far from every place, where chords hardly differ', () => {
-    const rows = rowsOf([0, 145, 0, -145], 2);
+    const rows = rowsOf([0, 130, 0, -160], 2);
     const index = buildPointIndex(Float64Array.from(rows.flat()), 2, 'great-circle');
     const avd = new Avd(buildIndexAvd(index, { eps: 0.1, representatives: 1 }));
     for (let longitude = -30; longitude <= 30; longitude++) {
