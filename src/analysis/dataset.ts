@@ -1,11 +1,11 @@
 import type { Metric } from '../core/metric';
 import { unmonitored, type Monitor } from '../core/monitor';
 import { buildPointIndex, type PointIndex } from '../core/point-index';
-import { unitOf } from '../core/space';
+import { type Space, unitOf } from '../core/space';
 import type { TreeStats } from '../core/tree-data';
 import type { TreeOptions } from '../core/tree-options';
 import { lineOfRow } from '../table/lines';
-import { loadTable } from '../table/load';
+import { loadTable, type Scanned } from '../table/load';
 import { readRows, skipReason } from '../table/rows';
 import { stamped, withSource, type SourceSpec } from '../table/sources';
 import type { Alternative, Choices, SkippedRow, Table } from '../table/types';
@@ -41,20 +41,32 @@ export interface DatasetDescription {
   tree: TreeStats;
 }
 
+export interface TableFile {
+  source: SourceSpec;
+  choices: Choices;
+  scanned?: Scanned;
+  /** Another file's space to place the rows in, in place of one fitted to them. */
+  space?: Space;
+}
+
 export function loadDataset(
   spec: SourceSpec,
   choices: Choices = {},
   treeOptions: TreeOptions = {},
   monitor: Monitor = unmonitored,
+  { scanned, space }: Pick<TableFile, 'scanned' | 'space'> = {},
 ): Dataset {
   const source = stamped(spec);
-  const { table, values } = withSource(source, (opened) => loadTable(opened, choices, monitor));
+  const { table, values } = withSource(source, (opened) =>
+    loadTable(opened, choices, monitor, scanned),
+  );
   const index = buildPointIndex(
     values,
     table.dimension,
     table.reading.metric,
     treeOptions,
     monitor,
+    space,
   );
   return { source, table, index };
 }

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { describeDataset, skippedRows } from '../analysis/dataset';
 import type { Choices } from '../table/types';
-import { addReadingOptions, openFile, wholeNumber } from './options';
+import { addReadingOptions, wholeNumber } from './options';
+import { openFile } from './open-file';
 import { noteAlternatives, readingInWords, reportReading } from './reading-report';
 import { print, printJson } from './terminal';
 
@@ -19,8 +20,8 @@ export function addInspectCommand(program: Command): void {
   addReadingOptions(command).option('--json', 'print JSON').action(inspect);
 }
 
-function inspect(path: string, flags: InspectFlags): void {
-  const dataset = openFile(path, flags);
+async function inspect(path: string, flags: InspectFlags): Promise<void> {
+  const dataset = await openFile(path, flags);
   const { names, labelColumn, rows, indexed, skipped, tree } = describeDataset(dataset);
   const label = labelColumn === undefined ? null : names[labelColumn];
   const listed = skippedRows(dataset, 0, flags.skipped);

@@ -1,8 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { loadDataset, type Dataset } from '../analysis/dataset';
 import { NAMED_METRICS, parseMetric } from '../core/metric';
 import type { Choices } from '../table/types';
-import { progressMonitor } from './terminal';
 
 /** The options of every command that reads a file. They are the choices themselves. */
 export function addReadingOptions(command: Command): Command {
@@ -20,10 +18,6 @@ export function addReadingOptions(command: Command): Command {
 
 export function choicesOf({ columns, metric, label, encoding, decimal }: Choices): Choices {
   return { columns, metric, label, encoding, decimal };
-}
-
-export function openFile(path: string, flags: Choices): Dataset {
-  return loadDataset({ kind: 'file', path }, choicesOf(flags), {}, progressMonitor());
 }
 
 export function wholeNumber(text: string): number {

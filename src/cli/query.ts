@@ -7,7 +7,8 @@ import { formatDistance } from '../core/format-distance';
 import { quote } from '../table/errors';
 import type { Choices } from '../table/types';
 import { addIndexOptions, checkIndexFlags, chosenAvd, type IndexFlags } from './index-options';
-import { addFilterOption, addReadingOptions, nonNegative, openFile, wholeNumber } from './options';
+import { addFilterOption, addReadingOptions, nonNegative, wholeNumber } from './options';
+import { openFile } from './open-file';
 import {
   noteAlternatives,
   noteEmptyFilter,
@@ -56,13 +57,13 @@ export function addQueryCommand(program: Command): void {
     .action(query);
 }
 
-function query(path: string, flags: QueryFlags): void {
+async function query(path: string, flags: QueryFlags): Promise<void> {
   const { row, at, find, k, radius, eps } = flags;
   if ((row ?? at ?? find) === undefined) {
     throw new InputError('Say where to search from: --row N, --at=V1,V2,… or --find TEXT.');
   }
   checkIndexFlags(flags);
-  const dataset = narrowDataset(openFile(path, flags), flags.where ?? [], progressMonitor());
+  const dataset = narrowDataset(await openFile(path, flags), flags.where ?? [], progressMonitor());
   const target: Target =
     at === undefined ? { row: row ?? rowLabelled(dataset, find ?? '') } : { at };
   const answer = lookup(dataset, { target, k, radius, eps, avd: chosenAvd(dataset, flags) });

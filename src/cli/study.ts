@@ -4,7 +4,8 @@ import { studyIndex } from '../analysis/study/study';
 import { studyTable } from '../analysis/study/study-table';
 import type { StudyOptions } from '../analysis/study/types';
 import type { Choices } from '../table/types';
-import { addReadingOptions, nonNegative, openFile, wholeNumber } from './options';
+import { addReadingOptions, nonNegative, wholeNumber } from './options';
+import { openFile } from './open-file';
 import { noteAlternatives, noteSkipped, readingInWords, reportReading } from './reading-report';
 import { studyInWords } from './study-report';
 import { note, print, printJson, progressMonitor } from './terminal';
@@ -28,8 +29,8 @@ export function addStudyCommand(program: Command): void {
     .action(study);
 }
 
-function study(path: string, flags: StudyFlags): void {
-  const dataset = openFile(path, flags);
+async function study(path: string, flags: StudyFlags): Promise<void> {
+  const dataset = await openFile(path, flags);
   noteAlternatives(dataset, flags);
   noteSkipped(dataset);
   const result = studyIndex(dataset.index, flags, progressMonitor());

@@ -97,7 +97,7 @@ async function run(
     decimal: flags.decimal,
   };
   const files: Files = { path, choices: choicesOf(flags), other, otherChoices, where, output };
-  const pool = new Pool();
+  const pool = new Pool().warm();
   const watch = watchFromTerminal();
   try {
     const inquiry = await inquireOfFiles(pool, files, question, watch);

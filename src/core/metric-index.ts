@@ -2,6 +2,7 @@ import { type Metric, parseMetric } from './metric';
 import { unmonitored } from './monitor';
 import { buildPointIndex, embedRows, openIndex, type PointIndex } from './point-index';
 import type { QueryOptions } from './search/query';
+import { sharedCopy } from './shared-array';
 import { embed } from './space';
 import { survey } from './survey';
 import { asFloats, type BatchOptions, type Neighbors, type NeighborTable, type Tree } from './tree';
@@ -20,7 +21,7 @@ export function buildIndex(
 }
 
 function checkedCopy(values: ArrayLike<number>, width: number, noun: string): Float64Array {
-  const copy = asFloats(values).slice();
+  const copy = sharedCopy(asFloats(values));
   survey(copy, width, noun);
   return copy;
 }

@@ -2,7 +2,7 @@ import { buildTreeData } from './build/build-tree-data';
 import { type Metric, powerOf } from './metric';
 import { type Monitor, unmonitored } from './monitor';
 import type { PointList } from './morton';
-import { sharedArray } from './shared-array';
+import { sharedArray, sharedCopy } from './shared-array';
 import { embedInto, fitSpace, gaugeOf, type Space } from './space';
 import { Tree } from './tree';
 import type { TreeData } from './tree-data';
@@ -16,15 +16,15 @@ export interface PointIndex {
   positions: Int32Array;
 }
 
-/** Rows whose first value is NaN are left out. `values` may be overwritten. */
+/** Rows whose first value is NaN are left out. The index may take `values` for its own. */
 export function buildPointIndex(
   values: Float64Array,
   width: number,
   metric: Metric,
   options: TreeOptions = {},
   monitor: Monitor = unmonitored,
+  space = fitSpace(values, width, metric),
 ): PointIndex {
-  const space = fitSpace(values, width, metric);
   const points = embedRows(space, values, monitor);
   return indexPoints(space, points, values.length / width, options, monitor);
 }
@@ -33,8 +33,9 @@ export function buildPointIndex(
 export function embedRows(space: Space, values: Float64Array, monitor: Monitor): PointList {
   const { width, dimension } = space;
   const rows = values.length / width;
-  const coordinates = dimension === width ? values : new Float64Array(rows * dimension);
-  const ids = new Int32Array(rows);
+  const inPlace = dimension === width && values.buffer instanceof SharedArrayBuffer;
+  const coordinates = inPlace ? values : sharedArray(Float64Array, rows * dimension);
+  const ids = sharedArray(Int32Array, rows);
   const rowsBetweenReports = Math.ceil(2 ** 19 / width);
   let count = 0;
   for (let id = 0; id < rows; id++) {
@@ -52,10 +53,18 @@ export function rebuildIndex(
   options: TreeOptions,
   monitor: Monitor,
 ): PointIndex {
-  return indexPoints(index.space, index.tree, index.tree.idLimit, options, monitor);
+  const { coordinates, ids, idLimit } = index.tree;
+  return indexPoints(
+    index.space,
+    { coordinates: sharedCopy(coordinates), ids: sharedCopy(ids) },
+    idLimit,
+    options,
+    monitor,
+  );
 }
 
-export function indexPoints(
+/** Rearranges the points where they lie, so they must be shared arrays that nothing else uses. */
+function indexPoints(
   space: Space,
   { coordinates, ids }: PointList,
   idLimit: number,
@@ -95,6 +104,6 @@ export function gatherPoints({ tree, positions }: PointIndex, ids: Int32Array): 
 export function narrowIndex(index: PointIndex, mask: Uint8Array, monitor: Monitor): PointIndex {
   const { space, tree } = index;
   const ids = tree.ids.filter((id) => mask[id] !== 0);
-  const points = { coordinates: gatherPoints(index, ids), ids };
+  const points = { coordinates: sharedCopy(gatherPoints(index, ids)), ids: sharedCopy(ids) };
   return indexPoints(space, points, tree.idLimit, tree.stats, monitor);
 }

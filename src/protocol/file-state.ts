@@ -14,6 +14,6 @@ export type FileState =
   | ({ status: 'loading' } & Progress)
   | { status: 'ready'; version: number; summary: Summary }
   | { status: 'outdated' }
-  | { status: 'needs-columns'; message: string }
-  | { status: 'failed'; message: string }
+  /** `cause` is the error's name. */
+  | { status: 'needs-columns' | 'failed'; message: string; cause: string }
   | { status: 'cancelled' };

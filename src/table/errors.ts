@@ -20,6 +20,8 @@ export class UnclosedQuote extends InputError {
 }
 
 export class AmbiguousNumber extends InputError {
+  override name = 'AmbiguousNumber';
+
   constructor(cell: string, column: string, line: number) {
     super(
       `${quote(cell)} in ${column} on line ${line} is ambiguous: its mark may stand before ` +

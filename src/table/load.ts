@@ -2,16 +2,15 @@ import { InputError } from '../core/errors';
 import type { Monitor } from '../core/monitor';
 import { sharedArray } from '../core/shared-array';
 import { ambiguousMark, provenMark } from './cells/numbers';
+import { type Division, gather } from './division';
 import { AmbiguousNumber, listNames, NoReading } from './errors';
 import { markOfColumn, soleMark } from './guess/decimal-marks';
 import { STRAY_SHARE } from './guess/point-cells';
-
 import { dropNoData, isNoDataMarker } from './no-data';
 import { planTable } from './plan';
 import { isRow } from './row-kinds';
 import { readRows, skipReason, valuesOf } from './rows';
-import { scanRange, type Scan } from './scan';
-import type { ByteRange } from './text/chunks';
+import { bodyOf, scanRange, type Scan } from './scan';
 import { encodingOf } from './text/encoding';
 import { forEachRecord } from './text/records';
 import { dropTotals } from './totals';
@@ -23,10 +22,23 @@ export interface LoadedTable {
   values: Float64Array;
 }
 
-export function loadTable(source: Source, choices: Choices, monitor: Monitor): LoadedTable {
+/** The rows, where several threads have read them already under the same choices. */
+export interface Scanned {
+  division: Division;
+  scans: Scan[];
+}
+
+export function loadTable(
+  source: Source,
+  choices: Choices,
+  monitor: Monitor,
+  scanned?: Scanned,
+): LoadedTable {
   const { format, problem, labelColumn, alternatives } = planTable(source, choices);
   if (!format) throw new NoReading(problem);
-  const { values, outOfRange, ...rows } = scanWhole(source, format, monitor);
+  const { values, outOfRange, ...rows } = scanned
+    ? gather(scanned.division, scanned.scans)
+    : scanWhole(source, format, monitor);
   // The first accent may come after the sample. It is sought last, so that refusals stay quick.
   const encoding = encodingOf(source, choices.encoding, source.size, monitor);
   if (encoding !== format.dialect.encoding)
@@ -54,10 +66,6 @@ export function loadTable(source: Source, choices: Choices, monitor: Monitor): L
   if (outOfRange > 1) refuseNonDegrees(source, table, values, outOfRange);
   if (table.skipped.length === table.rowCount) throw nothingUsable(source, table);
   return { table, values };
-}
-
-function bodyOf(source: Source, { layout }: Format): ByteRange {
-  return { start: layout.start, end: source.size, firstLine: layout.firstLine };
 }
 
 function scanWhole(source: Source, format: Format, monitor: Monitor): Scan {

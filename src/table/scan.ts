@@ -8,30 +8,42 @@ import type { ByteRange } from './text/chunks';
 import { forEachRecord } from './text/records';
 import type { Format, Source } from './types';
 
-/** The rows of one range of bytes. Rows count from 1 within it, lines from its `firstLine`. */
-export interface Scan {
-  rowCount: number;
+export interface Room {
   /** Rows × dimension. The first value of a row without a point is NaN. */
   values: Float64Array;
   offsets: Float64Array;
   lines: Uint32Array;
+}
+
+/** The rows of one range of bytes. Rows count from 1 within it, lines from its `firstLine`. */
+export interface Scan extends Room {
+  rowCount: number;
   tallRows: number[];
   tallRowEnds: number[];
   /** How many rows had a latitude or longitude out of range. */
   outOfRange: number;
 }
 
-/** Reads a range that starts on a record. Ranges can be read apart and their scans concatenated. */
+const NO_ROOM: Room = {
+  values: new Float64Array(0),
+  offsets: new Float64Array(0),
+  lines: new Uint32Array(0),
+};
+
+export function bodyOf(source: Source, { layout }: Format): ByteRange {
+  return { start: layout.start, end: source.size, firstLine: layout.firstLine };
+}
+
+/** Reads a range that starts on a record into `room`, or into larger arrays if it needs them. */
 export function scanRange(
   source: Source,
   format: Format,
   range: ByteRange,
   monitor: Monitor,
+  room = NO_ROOM,
 ): Scan {
   const { dialect, layout, dimension } = format;
-  let values: Float64Array = new Float64Array(0);
-  let offsets: Float64Array = new Float64Array(0);
-  let lines: Uint32Array = new Uint32Array(0);
+  let { values, offsets, lines } = room;
   const tallRows: number[] = [];
   const tallRowEnds: number[] = [];
   let rowCount = 0;

@@ -24,9 +24,9 @@ export function withSource<T>(spec: SourceSpec, use: (source: Source) => T, stam
   });
 }
 
-/** The same source, tied to the version of the file that is on disk now. */
+/** The same source, tied to the version of the file that is on disk now unless it is tied already. */
 export function stamped(spec: SourceSpec): SourceSpec {
-  if (spec.kind === 'bytes') return spec;
+  if (spec.kind === 'bytes' || spec.stamp !== undefined) return spec;
   try {
     return { ...spec, stamp: stampOf(statSync(spec.path)) };
   } catch (error) {

@@ -1,5 +1,5 @@
-import type { Dataset } from '../analysis/dataset';
-import type { Pair, TableFile } from '../analysis/whole-table/pairing';
+import type { Dataset, TableFile } from '../analysis/dataset';
+import type { Pair } from '../analysis/whole-table/pairing';
 import { load } from './load';
 import type { Runner } from './parts';
 import type { Watch } from './pool';
@@ -32,12 +32,10 @@ export async function openPair(runner: Runner, spec: PairSpec, watch: Watch = {}
   }
   const choices = await runner.run('inheritChoices', { subject: file, searched: other }, options);
   const whole = await index(choices ? { source: other.source, choices } : other);
+  const aligning = { file, searched: whole, searchedChoices: choices ?? other.choices };
+  const aligned = await runner.run('alignChoices', aligning, options);
   const [subject, searched] = await Promise.all([
-    runner.run(
-      'loadSubject',
-      { file, searched: whole, searchedChoices: choices ?? other.choices },
-      options,
-    ),
+    index({ source: file.source, choices: aligned, space: whole.index.space }),
     narrow(whole),
   ]);
   return { subject, searched, self: false };

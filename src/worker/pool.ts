@@ -49,6 +49,12 @@ export class Pool {
     }).finally(() => signal?.removeEventListener('abort', cancel));
   }
 
+  /** Starts the threads for long work ahead of it, so that they start side by side. */
+  warm(): this {
+    while (this.threads.length < this.width) this.spawn();
+    return this;
+  }
+
   /** Stops the idle threads, and with them their hold on indexes that are no longer wanted. */
   release(): void {
     for (const thread of this.threads.filter(({ job }) => !job)) thread.stop();

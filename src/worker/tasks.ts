@@ -3,26 +3,53 @@ import {
   type DatasetDescription,
   describeDataset,
   loadDataset,
+  type TableFile,
 } from '../analysis/dataset';
 import { narrowDataset } from '../analysis/filter/narrow';
 import { findRows, lookup } from '../analysis/lookup';
 import type { Monitor } from '../core/monitor';
 import { rebuildIndex } from '../core/point-index';
 import type { TreeOptions } from '../core/tree-options';
+import { divide, type Division, FEWEST_DIVIDED_BYTES } from '../table/division';
 import { planTable } from '../table/plan';
-import { type SourceSpec, withSource } from '../table/sources';
-import type { Choices } from '../table/types';
+import { scanRange } from '../table/scan';
+import { type SourceSpec, stamped, withSource } from '../table/sources';
+import type { Format } from '../table/types';
 import { explorerTasks } from './explorer-tasks';
 import { viewTasks } from './view-tasks';
 import { wholeTableTasks } from './whole-table-tasks';
 
+/** Threads start and warm up at different times, so each takes several parts. */
+const PARTS_PER_THREAD = 8;
+
 /** Everything that a worker can be asked to do. Inputs and outputs cross threads as plain data. */
 export const tasks = {
-  plan: (input: { source: SourceSpec; choices: Choices }) =>
+  plan: (input: TableFile) =>
     withSource(input.source, (source) => planTable(source, input.choices)),
 
-  load: (input: { source: SourceSpec; choices: Choices; tree: TreeOptions }, monitor: Monitor) =>
-    described(loadDataset(input.source, input.choices, input.tree, monitor)),
+  divide(
+    { choices, threads, ...file }: TableFile & { threads: number },
+    monitor: Monitor,
+  ): { source: SourceSpec; division?: Division } {
+    const source = stamped(file.source);
+    const division = withSource(source, (opened) => {
+      const format =
+        threads > 1 && opened.size >= FEWEST_DIVIDED_BYTES && planTable(opened, choices).format;
+      return format ? divide(opened, format, PARTS_PER_THREAD * threads, monitor) : undefined;
+    });
+    return { source, division };
+  },
+
+  scanPart: (
+    input: Division['parts'][number] & { source: SourceSpec; format: Format },
+    monitor: Monitor,
+  ) =>
+    withSource(input.source, (source) =>
+      scanRange(source, input.format, input.range, monitor, input.room),
+    ),
+
+  load: ({ tree, ...file }: TableFile & { tree: TreeOptions }, monitor: Monitor) =>
+    described(loadDataset(file.source, file.choices, tree, monitor, file)),
 
   rebuild({ dataset, tree }: { dataset: Dataset; tree: TreeOptions }, monitor: Monitor): Described {
     const index = rebuildIndex(dataset.index, tree, monitor);

@@ -1,4 +1,4 @@
-import type { Dataset } from '../analysis/dataset';
+import type { Dataset, TableFile } from '../analysis/dataset';
 import { type CsvDialect, dialectOf } from '../analysis/export/csv';
 import { type Export, writeLines } from '../analysis/export/lines';
 import { renderRows } from '../analysis/export/rendered-rows';
@@ -10,12 +10,7 @@ import {
   type Measures,
   type Part,
 } from '../analysis/whole-table/measures';
-import {
-  inheritChoices,
-  loadSubject,
-  type Pair,
-  type TableFile,
-} from '../analysis/whole-table/pairing';
+import { alignChoices, inheritChoices, type Pair } from '../analysis/whole-table/pairing';
 import type { Question } from '../core/questions';
 import type { Monitor } from '../core/monitor';
 import type { Choices } from '../table/types';
@@ -32,10 +27,8 @@ export const wholeTableTasks = {
   inheritChoices: (input: { subject: TableFile; searched: TableFile }) =>
     inheritChoices(input.subject, input.searched),
 
-  loadSubject: (
-    input: { file: TableFile; searched: Dataset; searchedChoices: Choices },
-    monitor: Monitor,
-  ) => loadSubject(input.file, input.searched, input.searchedChoices, monitor),
+  alignChoices: (input: { file: TableFile; searched: Dataset; searchedChoices: Choices }) =>
+    alignChoices(input.file, input.searched, input.searchedChoices),
 
   blankMeasures: (input: Asked & { width: number }) =>
     blankMeasures(input.pair, input.question, input.width),

@@ -21,7 +21,7 @@ export function WhereField({ label, value, onCommit }: WhereFieldProps): VNode {
       <input
         aria-label={label}
         class={draft.value.trim() === value.trim() ? '' : 'draft'}
-        placeholder="type=hospital and beds>100"
+        placeholder="column=text and column>number"
         spellcheck={false}
         value={draft.value}
         onInput={({ currentTarget }) => (draft.value = currentTarget.value)}

@@ -31,8 +31,8 @@ export function linksPass({ links, others }: JoinLinks, moving: boolean): Pass {
       const pixel = lens.toPixel(others, at);
       if (lens.shows(pixel)) pixels.push(pixel);
     }
-    const size = pixels.length > 1000 ? 1.6 : pixels.length > 200 ? 3 : 5;
-    Object.assign(context, { fillStyle: theme.query, globalAlpha: 1 });
+    const size = pixels.length > 2000 ? 1.2 : pixels.length > 300 ? 2.5 : 5;
+    Object.assign(context, { fillStyle: theme.visited, globalAlpha: 1 });
     for (const [x, y] of pixels) {
       context.beginPath();
       context.moveTo(x - size, y);

@@ -1,18 +1,10 @@
 import { InputError } from '../../core/errors';
-import type { Monitor } from '../../core/monitor';
-import { embedRows, indexPoints } from '../../core/point-index';
 import { foldText } from '../../table/column-choice';
 import { listNames } from '../../table/errors';
-import { loadTable } from '../../table/load';
 import { type Plan, planTable } from '../../table/plan';
-import { type SourceSpec, stamped, withSource } from '../../table/sources';
+import { withSource } from '../../table/sources';
 import type { Choices, Format } from '../../table/types';
-import type { Dataset } from '../dataset';
-
-export interface TableFile {
-  source: SourceSpec;
-  choices: Choices;
-}
+import type { Dataset, TableFile } from '../dataset';
 
 /** The rows that ask and the rows that are searched, in one space. */
 export interface Pair {
@@ -40,27 +32,15 @@ export function inheritChoices(subject: TableFile, searched: TableFile): Choices
   return { metric: subject.choices.metric, ...searched.choices, columns };
 }
 
-/** Reads a file as points in the space of the one that it will search. */
-export function loadSubject(
+/** The choices that read a file as points like those of the one that it will search. */
+export function alignChoices(
   file: TableFile,
   searched: Dataset,
   searchedChoices: Choices,
-  monitor: Monitor,
-): Dataset {
-  const source = stamped(file.source);
-  const columns = alignColumns(
-    sideOf(file),
-    sideOf({ source: searched.source, choices: searchedChoices }),
-    searched.table,
-  );
-  const { space } = searched.index;
-  const choices = { ...file.choices, columns, metric: space.metric };
-  const { table, values } = withSource(source, (opened) => loadTable(opened, choices, monitor));
-  return {
-    source,
-    table,
-    index: indexPoints(space, embedRows(space, values, monitor), table.rowCount, {}, monitor),
-  };
+): Choices {
+  const other = sideOf({ source: searched.source, choices: searchedChoices });
+  const columns = alignColumns(sideOf(file), other, searched.table);
+  return { ...file.choices, columns, metric: searched.index.space.metric };
 }
 
 function sideOf({ source, choices }: TableFile): Side {

@@ -1,6 +1,7 @@
 import { rootCube } from '../box';
 import { type Monitor, unmonitored } from '../monitor';
 import { countingIds } from '../morton';
+import { sharedCopy } from '../shared-array';
 import { survey } from '../survey';
 import type { TreeData } from '../tree-data';
 import { heightBound, resolveTreeOptions, type TreeOptions } from '../tree-options';
@@ -12,7 +13,7 @@ import { Presorter } from './presorter';
 /** Past this, moving every coordinate costs more than the partitions that a presort saves. */
 const MOST_PRESORTED_DIMENSIONS = 16;
 
-/** Ids for points that are only some of a table's rows. */
+/** Ids for a table's rows. With them, the tree takes the points and the ids for its own. */
 export interface Numbering {
   ids: Int32Array;
   idLimit: number;
@@ -32,14 +33,17 @@ export function buildTreeData(
   const root = rootCube(extent);
 
   const input = { coordinates, ids: numbering?.ids ?? countingIds(size) };
-  const points = new PointBuffer(input, dimension);
+  const own = numbering
+    ? input
+    : { coordinates: sharedCopy(coordinates), ids: sharedCopy(input.ids) };
+  const points = new PointBuffer(own, dimension);
   const writer = new NodeWriter(points, 16 + Math.ceil((4 * size) / options.bucketSize));
   const presorts =
     options.split === 'midpoint' &&
     options.strategy !== 'alternate' &&
     dimension <= MOST_PRESORTED_DIMENSIONS &&
     moderate;
-  const presorter = presorts ? new Presorter(points, input) : undefined;
+  const presorter = presorts ? new Presorter(points, numbering ? undefined : input) : undefined;
   new Builder(points, writer, options, presorter).build(root, monitor);
 
   const arrays = { coordinates: points.coordinates, ids: points.ids, ...writer.finish() };

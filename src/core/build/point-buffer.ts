@@ -1,7 +1,6 @@
 import quickselect from 'quickselect';
 import { type Box, contains } from '../box';
 import type { PointList } from '../morton';
-import { sharedArray } from '../shared-array';
 import type { AxisRange } from './enclose';
 
 /** The tree's own copy of the points, rearranged until each node's points lie side by side. */
@@ -14,10 +13,8 @@ export class PointBuffer implements PointList {
     input: PointList,
     readonly dimension: number,
   ) {
-    this.coordinates = sharedArray(Float64Array, input.coordinates.length);
-    this.coordinates.set(input.coordinates);
-    this.ids = sharedArray(Int32Array, input.ids.length);
-    this.ids.set(input.ids);
+    this.coordinates = input.coordinates;
+    this.ids = input.ids;
   }
 
   /** Moves the points below `cut` to the front, and returns where the others start. */

@@ -5,6 +5,8 @@ import type { PointBuffer } from './point-buffer';
 /** More buckets than this and the scattered writes stop fitting the cache. */
 const MOST_BITS = 12;
 const FEWEST_POINTS = 48;
+/** A sort needs a copy to read from. Longer runs are first partitioned where they lie. */
+const MOST_COPIED_VALUES = 2 ** 21;
 
 /** Sorts a run of points for its next several midpoint splits, which then only look up a bit. */
 export class Presorter {
@@ -13,7 +15,8 @@ export class Presorter {
 
   constructor(
     private readonly points: PointBuffer,
-    private readonly input: PointList,
+    /** The points in their first order, where such a copy exists anyway. */
+    private readonly input: PointList | undefined,
   ) {
     this.sorter = new MortonSorter(points.dimension, points.ids.length);
   }
@@ -21,7 +24,9 @@ export class Presorter {
   /** Returns the number of halvings that the run is now sorted for, which may be 0. */
   sort(start: number, end: number, box: Box, firstAxis: number): number {
     const count = end - start;
-    if (count < FEWEST_POINTS) return 0;
+    const copied = this.input && count === this.input.ids.length;
+    if (count < FEWEST_POINTS || (!copied && count * this.points.dimension > MOST_COPIED_VALUES))
+      return 0;
     const bits = Math.min(MOST_BITS, 30 - Math.clz32(count));
     if (!halvesExactly(box, bits)) return 0;
     this.sorter.sort(this.copyOf(start, end), count, this.points, start, box, firstAxis, bits);
@@ -43,9 +48,9 @@ export class Presorter {
   private copyOf(start: number, end: number): PointList {
     const { coordinates, ids, dimension } = this.points;
     const count = end - start;
-    if (count === ids.length) return this.input;
+    if (count === this.input?.ids.length) return this.input;
     if (this.scratch.ids.length < count) {
-      const capacity = Math.min(ids.length, 2 * count);
+      const capacity = Math.max(count, Math.min(ids.length, 2 * this.scratch.ids.length));
       this.scratch = {
         coordinates: new Float64Array(capacity * dimension),
         ids: new Int32Array(capacity),

@@ -24,6 +24,8 @@ interface Action extends vscode.QuickPickItem {
 export async function chooseReading(file: OpenFile, showSkipped: () => unknown): Promise<void> {
   const summary = file.current?.summary;
   const chosen = Object.keys(file.choices).length > 0;
+  if (file.state.status === 'failed' && file.state.cause === 'AmbiguousNumber')
+    return void (await pickDecimalMark(file, file.state.message));
   if (!summary && !chosen) return void (await pickColumns(file));
 
   const actions: Action[] = [
@@ -146,4 +148,25 @@ async function changeLabel(file: OpenFile, names: string[]): Promise<void> {
   const items = names.map((name) => ({ label: plain(name), name }));
   const picked = await vscode.window.showQuickPick(items, { title: 'Which column names a row?' });
   if (picked) await file.choose({ ...file.choices, label: picked.name });
+}
+
+/** Returns whether a mark was chosen. */
+export async function pickDecimalMark(file: OpenFile, problem: string): Promise<boolean> {
+  const picked = await vscode.window.showQuickPick(
+    [
+      {
+        label: 'A point',
+        description: '1,234 is over a thousand, and 1.234 is below two',
+        decimal: '.' as const,
+      },
+      {
+        label: 'A comma',
+        description: '1.234 is over a thousand, and 1,234 is below two',
+        decimal: ',' as const,
+      },
+    ],
+    { title: plain(`Which is the decimal mark of ${file.name}?`), placeHolder: plain(problem) },
+  );
+  if (picked) await file.choose({ ...file.choices, decimal: picked.decimal });
+  return picked !== undefined;
 }

@@ -1,9 +1,9 @@
 import { Cancelled } from '../../core/errors';
 import { withProgress } from '../feedback';
 import type { OpenFile, Snapshot } from '../files/open-file';
-import { pickColumns } from './choose-columns';
+import { pickColumns, pickDecimalMark } from './choose-columns';
 
-/** A file's index for a command: with progress, and asking for columns where none can be guessed. */
+/** A file's index for a command: with progress, and asking for what cannot be guessed. */
 export async function ready(file: OpenFile): Promise<Snapshot> {
   try {
     return await withProgress(`Indexing ${file.name}`, ({ signal, onProgress }) => {
@@ -12,8 +12,11 @@ export async function ready(file: OpenFile): Promise<Snapshot> {
       return file.snapshot().finally(() => listener.dispose());
     });
   } catch (error) {
-    if (file.state.status !== 'needs-columns') throw error;
-    if (!(await pickColumns(file))) throw new Cancelled();
+    const { state } = file;
+    const ambiguous = state.status === 'failed' && state.cause === 'AmbiguousNumber';
+    if (!ambiguous && state.status !== 'needs-columns') throw error;
+    if (!(await (ambiguous ? pickDecimalMark(file, state.message) : pickColumns(file))))
+      throw new Cancelled();
     return ready(file);
   }
 }

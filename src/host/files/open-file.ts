@@ -259,11 +259,12 @@ export class OpenFile implements vscode.Disposable {
       if (signal.aborted) throw new Cancelled();
       logFailure(error);
       if (isSourceChanged(error)) this.changedAt = performance.now();
-      const status = (error as Error).name === 'NoReading' ? 'needs-columns' : 'failed';
+      const cause = (error as Error).name;
+      const status = cause === 'NoReading' ? 'needs-columns' : 'failed';
       this.retire(
         error instanceof Cancelled
           ? { status: 'cancelled' }
-          : { status, message: messageOf(error) },
+          : { status, message: messageOf(error), cause },
       );
       throw error;
     }

@@ -12,15 +12,27 @@ export interface ByteRange {
   firstLine: number;
 }
 
-/** Whole lines, decoded. */
-export interface Chunk {
-  text: string;
+/** A run of whole lines. */
+interface Lines {
+  bytes: Uint8Array;
   firstLine: number;
   /** The byte at which each line starts. */
   offsets: number[];
 }
 
-export function* chunksOf(source: Source, encoding: string, range: ByteRange): Generator<Chunk> {
+export function* chunksOf(
+  source: Source,
+  encoding: string,
+  range: ByteRange,
+): Generator<Lines & { text: string }> {
+  for (const lines of linesOf(source, encoding, range)) {
+    const text = iconv.decode(lines.bytes, encoding);
+    // Files joined end to end keep their byte order marks.
+    yield { ...lines, text: text.includes('\ufeff') ? text.replace(/^\ufeff+(?!\n)/gm, '') : text };
+  }
+}
+
+export function* linesOf(source: Source, encoding: string, range: ByteRange): Generator<Lines> {
   const [lf, cr] = ['\n', '\r'].map((mark) => asBinary(iconv.encode(mark, encoding)));
   let { start, firstLine } = range;
   let length = CHUNK_BYTES;
@@ -41,13 +53,7 @@ export function* chunksOf(source: Source, encoding: string, range: ByteRange): G
       length *= 2;
       continue;
     }
-    const text = iconv.decode(bytes.subarray(0, end - start), encoding);
-    // Files joined end to end keep their byte order marks.
-    yield {
-      text: text.includes('\ufeff') ? text.replace(/^\ufeff+(?!\n)/gm, '') : text,
-      firstLine,
-      offsets,
-    };
+    yield { bytes: bytes.subarray(0, end - start), firstLine, offsets };
     start = end;
     firstLine += offsets.length;
   }

@@ -135,6 +135,13 @@ describe('the palette and menus', () => {
     await panel().expectNeighbors(['c', 'b']);
   });
 
+  it('ask for the decimal mark where numbers have two readings', async () => {
+    await editor.openFile('marks.tsv', 'name\tx\ty\na\t1,250\t0\nb\t2,250\t0\n');
+    await editor.runCommand('Nearby: Find Nearest Neighbors');
+    await editor.pick('A comma');
+    await editor.hoverLine(2, /b\s*1\.0000/);
+  });
+
   it('name the cause when a file cannot be read, as plain text', async () => {
     await editor.openFile('words.csv', 'name,[x](command:workbench.action.quit)\na,b\nc,d\n');
     await editor.runCommand('Nearby: Find Nearest Neighbors');

@@ -39,7 +39,8 @@ describe('building', () => {
   it('narrows sorted survivors as it narrows rescanned ones', () => {
     forSeeds(30, (random) => {
       const coordinates = POINT_SETS['a grid of ties'](random, 200, 3);
-      const buffer = () => new PointBuffer({ coordinates, ids: new Int32Array(200) }, 3);
+      const buffer = () =>
+        new PointBuffer({ coordinates: coordinates.slice(), ids: new Int32Array(200) }, 3);
       const both = [RescannedSurvivors, SortedSurvivors].map((Kind) => new Kind(buffer(), 5, 200));
       for (let step = 0; step < 12; step++) {
         const [axis, cut] = [step % 3, Math.floor(random() * 7) - 2];

@@ -7,6 +7,10 @@ import { lookup } from '../../../src/analysis/lookup';
 import { Cancelled } from '../../../src/core/errors';
 import { unmonitored } from '../../../src/core/monitor';
 import { rowAtLine } from '../../../src/table/lines';
+import { divide } from '../../../src/table/division';
+import { planTable } from '../../../src/table/plan';
+import { load } from '../../../src/worker/load';
+import { inlineRunner } from '../../support/inquiries';
 import { loadTable } from '../../../src/table/load';
 import { planTable } from '../../../src/table/plan';
 import { scanRange } from '../../../src/table/scan';
@@ -74,23 +78,32 @@ describe('lines', function () {
     assert.deepEqual(rows, [0, 1, 1, 1, 0, 0, 2, 3, 3, 0]);
   });
 
-  it('reads two ranges to the same values as the whole', () => {
-    withSource(specOf(`name,x,y\n${manyRows}`), (source) => {
-      const { table, values } = loadTable(source, {}, unmonitored);
-      const [start, middle] = [table.offsets[0], table.offsets[25_000]];
-      const parts = [
-        { start, end: middle, firstLine: 2 },
-        { start: middle, end: source.size, firstLine: 25_002 },
-      ].map((range) => scanRange(source, table, range, unmonitored));
-      assert.deepEqual(
-        parts.flatMap((part) => [...part.values]),
-        [...values],
-      );
-      assert.deepEqual(
-        parts.flatMap((part) => [...part.lines]),
-        [...table.lines],
-      );
-    });
+  it('reads a file in parts to the same table as in one piece', () => {
+    const rows = repeatLines(30_000, (i) =>
+      i % 97 ? `p${i},${i},${i % 13 ? 1 : ''}` : '\n# note',
+    );
+    const text = `title\nname,x,y\n${rows}"tall\nrow",1,2\n${rows}`.replaceAll('\n', '\r\n');
+    for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text}`, 'utf16le')]) {
+      withSource(specOf(bytes), (source) => {
+        const division = divide(source, planTable(source).format, 5, unmonitored);
+        const scans = division.parts.map(({ range, room }) =>
+          scanRange(source, division.format, range, unmonitored, room),
+        );
+        assert.equal(scans.length, 5);
+        assert.deepEqual(
+          loadTable(source, {}, unmonitored, { division, scans }),
+          loadTable(source, {}, unmonitored),
+        );
+      });
+    }
+  });
+
+  it('reads a large file whole when a cut between parts falls inside quotes', async () => {
+    // The lines inside the quotes would pass for rows.
+    const inner = 'trap,9,9\n'.repeat(5000);
+    const text = `name,x,y\n${repeatLines(3000, (i) => `p${i},${i},0`)}${repeatLines(300, (i) => `"${inner}",${i},1`)}`;
+    const { summary } = await load(inlineRunner, { source: specOf(text), choices: {} }, {}, {});
+    assert.deepEqual([summary.rows, summary.skipped], [3300, 0]);
   });
 
   it('stops when its monitor throws', () => {

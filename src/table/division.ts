@@ -1,0 +1,87 @@
+import type { Monitor } from '../core/monitor';
+import { sharedArray } from '../core/shared-array';
+import { LIMITS } from './limits';
+import { bodyOf, type Room, type Scan } from './scan';
+import { type ByteRange, linesOf } from './text/chunks';
+import type { Format, Source } from './types';
+
+/** A smaller file is read sooner than threads start. */
+export const FEWEST_DIVIDED_BYTES = 12 * 2 ** 20;
+
+/** A table cut between lines, so that threads can read its parts at once into one set of arrays. */
+export interface Division {
+  format: Format;
+  /** A place for every line. */
+  room: Room;
+  /** A cut may fall inside a quoted cell. The part before it then fails with an open quote. */
+  parts: { range: ByteRange; room: Room }[];
+}
+
+/** Undefined where the lines are so many that a place for each would be past a limit. */
+export function divide(
+  source: Source,
+  format: Format,
+  count: number,
+  monitor: Monitor,
+): Division | undefined {
+  const body = bodyOf(source, format);
+  const mostLines = Math.min(LIMITS.rows, LIMITS.values / format.dimension);
+  const ranges = [{ ...body }];
+  let lineCount = 0;
+  for (const { firstLine, offsets } of linesOf(source, format.dialect.encoding, body)) {
+    const done = (offsets[0] - body.start) / (body.end - body.start);
+    monitor('Counting the lines', done);
+    if (lineCount > done * mostLines) return undefined;
+    if (done >= ranges.length / count) {
+      ranges[ranges.length - 1].end = offsets[0];
+      ranges.push({ start: offsets[0], end: body.end, firstLine });
+    }
+    lineCount += offsets.length;
+  }
+  const room = {
+    values: sharedArray(Float64Array, lineCount * format.dimension),
+    offsets: sharedArray(Float64Array, lineCount),
+    lines: sharedArray(Uint32Array, lineCount),
+  };
+  const starts = [...ranges.map(({ firstLine }) => firstLine - body.firstLine), lineCount];
+  const parts = ranges.map((range, i) => ({
+    range,
+    room: within(room, starts[i], starts[i + 1], format),
+  }));
+  return { format, room, parts };
+}
+
+/** The parts' scans as one, closing the gaps that lines without a row have left. */
+export function gather({ format, room }: Division, scans: Scan[]): Scan {
+  const tallRows: number[] = [];
+  let rowCount = 0;
+  for (const { values, offsets, lines, ...scan } of scans) {
+    if (lines.byteOffset !== rowCount * lines.BYTES_PER_ELEMENT) {
+      room.values.set(values, rowCount * format.dimension);
+      room.offsets.set(offsets, rowCount);
+      room.lines.set(lines, rowCount);
+    }
+    for (const row of scan.tallRows) tallRows.push(rowCount + row);
+    rowCount += scan.rowCount;
+  }
+  return {
+    ...within(room, 0, rowCount, format),
+    rowCount,
+    tallRows,
+    tallRowEnds: scans.flatMap(({ tallRowEnds }) => tallRowEnds),
+    outOfRange: scans.reduce((sum, { outOfRange }) => sum + outOfRange, 0),
+  };
+}
+
+function within(
+  { values, offsets, lines }: Room,
+  from: number,
+  to: number,
+  { dimension }: Format,
+): Room {
+  return {
+    values: values.subarray(from * dimension, to * dimension),
+    offsets: offsets.subarray(from, to),
+    lines: lines.subarray(from, to),
+  };
+}
