@@ -62,7 +62,7 @@ export class MortonSorter {
     const scale = (lastCell + 1) / (box.hi[axis] - box.lo[axis]);
     // Subtracting after the floor keeps this exact on a power-of-two grid.
     const origin = Math.floor(box.lo[axis] * scale);
-    for (let i = 0, at = axis; i < count; i++, at += dimension) {
+    for (let i = 0, at = axis; i < count; i++, at = (at + dimension) | 0) {
       const cell = (Math.floor(points[at] * scale) - origin) & lastCell;
       unsortedKeys[i] |= spread[cell] << shift;
     }
@@ -84,13 +84,22 @@ export class MortonSorter {
     const { dimension, offsets, unsortedKeys, keys } = this;
     const { coordinates: source, ids: sourceIds } = from;
     const { coordinates: target, ids: targetIds } = to;
-    for (let i = 0, read = 0; i < count; i++, read += dimension) {
+    for (let i = 0; i < count; i++) {
       const key = unsortedKeys[i];
       const position = offsets[key]++;
       keys[position] = key;
       targetIds[position] = sourceIds[i];
-      const write = position * dimension;
-      for (let axis = 0; axis < dimension; axis++) target[write + axis] = source[read + axis];
+      const read = Math.imul(i, dimension);
+      const write = Math.imul(position, dimension);
+      // Up to three axes go without an inner loop, which would cost more than the copying.
+      target[write] = source[read];
+      if (dimension === 1) continue;
+      target[(write + 1) | 0] = source[(read + 1) | 0];
+      if (dimension === 2) continue;
+      target[(write + 2) | 0] = source[(read + 2) | 0];
+      if (dimension === 3) continue;
+      for (let axis = 3; axis < dimension; axis++)
+        target[(write + axis) | 0] = source[(read + axis) | 0];
     }
   }
 }

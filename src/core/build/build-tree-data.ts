@@ -1,7 +1,6 @@
 import { rootCube } from '../box';
 import { type Monitor, unmonitored } from '../monitor';
 import { countingIds } from '../morton';
-import { sharedCopy } from '../shared-array';
 import { survey } from '../survey';
 import type { TreeData } from '../tree-data';
 import { heightBound, resolveTreeOptions, type TreeOptions } from '../tree-options';
@@ -33,18 +32,16 @@ export function buildTreeData(
   const root = rootCube(extent);
 
   const input = { coordinates, ids: numbering?.ids ?? countingIds(size) };
-  const own = numbering
-    ? input
-    : { coordinates: sharedCopy(coordinates), ids: sharedCopy(input.ids) };
-  const points = new PointBuffer(own, dimension);
+  const points = new PointBuffer(input, dimension, extent, !numbering);
   const writer = new NodeWriter(points, 16 + Math.ceil((4 * size) / options.bucketSize));
   const presorts =
     options.split === 'midpoint' &&
     options.strategy !== 'alternate' &&
     dimension <= MOST_PRESORTED_DIMENSIONS &&
     moderate;
-  const presorter = presorts ? new Presorter(points, numbering ? undefined : input) : undefined;
+  const presorter = presorts ? new Presorter(points) : undefined;
   new Builder(points, writer, options, presorter).build(root, monitor);
+  points.own();
 
   const arrays = { coordinates: points.coordinates, ids: points.ids, ...writer.finish() };
   const stats = {

@@ -55,7 +55,7 @@ export class Builder {
     const oversized = end - start > this.options.bucketSize;
     if (oversized) {
       if (!this.points.coincide(start, end)) return false;
-      this.points.ids.subarray(start, end).sort();
+      this.points.sortIds(start, end);
     }
     this.writer.leaf(oversized ? STACKED_LEAF : LEAF, start, end, outer, depth);
     return true;
@@ -70,29 +70,26 @@ export class Builder {
 
     cell.fruitlessSplits++;
     const axis = longestAxis(cell.outer);
-    if (this.options.split === 'fair') this.splitFairly(cell, axis);
-    else this.halve(cell, axis);
+    const middle = midpoint(cell.outer.lo[axis], cell.outer.hi[axis]);
+    const separates = this.points.straddle(cell.start, cell.end, axis, middle);
+    if (!separates && this.trySimpleShrink(cell)) return;
+    if (this.options.split === 'fair') this.splitFairly(cell, axis, middle);
+    else this.halve(cell, axis, middle);
   }
 
-  private halve(cell: PendingCell, axis: number): void {
+  private halve(cell: PendingCell, axis: number, cut: number): void {
     const { start, end, outer } = cell;
-    const cut = midpoint(outer.lo[axis], outer.hi[axis]);
-    let boundary: number;
     if (this.presorter && (cell.sortedBits ||= this.presorter.sort(start, end, outer, axis))) {
-      boundary = this.presorter.boundary(start, end, cell.sortedBits);
+      this.split(cell, axis, cut, this.presorter.boundary(start, end, cell.sortedBits--));
     } else {
-      boundary = this.points.partition(start, end, axis, cut);
+      this.split(cell, axis, cut, this.points.partition(start, end, axis, cut));
     }
-    if ((boundary === start || boundary === end) && this.trySimpleShrink(cell)) return;
-    if (cell.sortedBits > 0) cell.sortedBits--;
-    this.split(cell, axis, cut, boundary);
   }
 
-  private splitFairly(cell: PendingCell, axis: number): void {
-    if (this.trySimpleShrink(cell)) return;
+  private splitFairly(cell: PendingCell, axis: number, middle: number): void {
     const { start, end, outer } = cell;
     const [lo, hi] = [outer.lo[axis], outer.hi[axis]];
-    let cut = midpoint(lo, hi);
+    let cut = middle;
     if (!cell.hole) {
       const third = (hi - lo) / 3;
       const fair = Math.min(Math.max(this.points.median(start, end, axis), lo + third), hi - third);

@@ -1,24 +1,55 @@
 import quickselect from 'quickselect';
 import { type Box, contains } from '../box';
 import type { PointList } from '../morton';
+import { sharedArray } from '../shared-array';
 import type { AxisRange } from './enclose';
 
-/** The tree's own copy of the points, rearranged until each node's points lie side by side. */
+/** The tree's points, rearranged until each node's points lie side by side. */
 export class PointBuffer implements PointList {
-  readonly coordinates: Float64Array;
-  readonly ids: Int32Array;
+  coordinates: Float64Array;
+  ids: Int32Array;
   private medianScratch?: Float64Array;
 
   constructor(
-    input: PointList,
+    points: PointList,
     readonly dimension: number,
+    private readonly extent: Box,
+    /** The arrays are still the caller's, and must be left before anything moves. */
+    public borrowed: boolean,
   ) {
-    this.coordinates = input.coordinates;
-    this.ids = input.ids;
+    this.coordinates = points.coordinates;
+    this.ids = points.ids;
+  }
+
+  /** Moves to blank arrays of its own, and returns the caller's for them to be filled from. */
+  leaveBorrowed(): PointList {
+    const { coordinates, ids } = this;
+    this.coordinates = sharedArray(Float64Array, coordinates.length);
+    this.ids = sharedArray(Int32Array, ids.length);
+    this.borrowed = false;
+    return { coordinates, ids };
+  }
+
+  own(): void {
+    if (!this.borrowed) return;
+    const { coordinates, ids } = this.leaveBorrowed();
+    this.coordinates.set(coordinates);
+    this.ids.set(ids);
+  }
+
+  /** Whether points lie on both sides of a cut. Where they do, the first few usually show it. */
+  straddle(start: number, end: number, axis: number, cut: number): boolean {
+    const { coordinates, dimension } = this;
+    const lastIsLow = coordinates[(end - 1) * dimension + axis] < cut;
+    for (let at = start * dimension + axis; at < end * dimension; at += dimension) {
+      if (coordinates[at] < cut !== lastIsLow) return true;
+    }
+    return false;
   }
 
   /** Moves the points below `cut` to the front, and returns where the others start. */
   partition(start: number, end: number, axis: number, cut: number): number {
+    this.own();
     const { coordinates, dimension } = this;
     for (let low = start, high = end - 1; ; low++, high--) {
       while (low <= high && coordinates[low * dimension + axis] < cut) low++;
@@ -30,6 +61,7 @@ export class PointBuffer implements PointList {
 
   /** Moves the points inside `box` to the front, and returns where the others start. */
   partitionByBox(start: number, end: number, box: Box): number {
+    this.own();
     let boundary = start;
     for (let position = start; position < end; position++) {
       if (contains(box, this.coordinates, position * this.dimension)) {
@@ -37,6 +69,11 @@ export class PointBuffer implements PointList {
       }
     }
     return boundary;
+  }
+
+  sortIds(start: number, end: number): void {
+    this.own();
+    this.ids.subarray(start, end).sort();
   }
 
   coincide(start: number, end: number): boolean {
@@ -58,7 +95,8 @@ export class PointBuffer implements PointList {
   }
 
   range(start: number, end: number, axis: number): AxisRange {
-    const { coordinates, dimension } = this;
+    const { coordinates, dimension, extent } = this;
+    if (end - start === this.ids.length) return { min: extent.lo[axis], max: extent.hi[axis] };
     let min = Infinity;
     let max = -Infinity;
     for (let at = start * dimension + axis; at < end * dimension; at += dimension) {

@@ -13,20 +13,15 @@ export class Presorter {
   private readonly sorter: MortonSorter;
   private scratch: PointList = { coordinates: new Float64Array(0), ids: new Int32Array(0) };
 
-  constructor(
-    private readonly points: PointBuffer,
-    /** The points in their first order, where such a copy exists anyway. */
-    private readonly input: PointList | undefined,
-  ) {
+  constructor(private readonly points: PointBuffer) {
     this.sorter = new MortonSorter(points.dimension, points.ids.length);
   }
 
   /** Returns the number of halvings that the run is now sorted for, which may be 0. */
   sort(start: number, end: number, box: Box, firstAxis: number): number {
     const count = end - start;
-    const copied = this.input && count === this.input.ids.length;
-    if (count < FEWEST_POINTS || (!copied && count * this.points.dimension > MOST_COPIED_VALUES))
-      return 0;
+    const tooLong = count * this.points.dimension > MOST_COPIED_VALUES && !this.points.borrowed;
+    if (count < FEWEST_POINTS || tooLong) return 0;
     const bits = Math.min(MOST_BITS, 30 - Math.clz32(count));
     if (!halvesExactly(box, bits)) return 0;
     this.sorter.sort(this.copyOf(start, end), count, this.points, start, box, firstAxis, bits);
@@ -48,7 +43,8 @@ export class Presorter {
   private copyOf(start: number, end: number): PointList {
     const { coordinates, ids, dimension } = this.points;
     const count = end - start;
-    if (count === this.input?.ids.length) return this.input;
+    // Nothing has moved while the points are borrowed, so this run is all of them.
+    if (this.points.borrowed) return this.points.leaveBorrowed();
     if (this.scratch.ids.length < count) {
       const capacity = Math.max(count, Math.min(ids.length, 2 * this.scratch.ids.length));
       this.scratch = {

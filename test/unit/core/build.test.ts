@@ -40,7 +40,12 @@ describe('building', () => {
     forSeeds(30, (random) => {
       const coordinates = POINT_SETS['a grid of ties'](random, 200, 3);
       const buffer = () =>
-        new PointBuffer({ coordinates: coordinates.slice(), ids: new Int32Array(200) }, 3);
+        new PointBuffer(
+          { coordinates: coordinates.slice(), ids: new Int32Array(200) },
+          3,
+          undefined,
+          false,
+        );
       const both = [RescannedSurvivors, SortedSurvivors].map((Kind) => new Kind(buffer(), 5, 200));
       for (let step = 0; step < 12; step++) {
         const [axis, cut] = [step % 3, Math.floor(random() * 7) - 2];
