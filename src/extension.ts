@@ -14,7 +14,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const files = new OpenFiles(pool, new RememberedChoices(context.globalState));
   const panels = new Panels(context, files);
   context.subscriptions.push(
-    registerCommands(files, panels),
+    registerCommands(context.extensionUri, files, panels),
     registerHover(files),
     showStatus(files),
     indexOnOpening(files),

@@ -9,13 +9,18 @@ import type { Panels } from '../panel/panels';
 import { chooseReading } from './choose-columns';
 import { findNearestNeighbors, findNearestToCoordinates, findRow, isRowLink } from './find';
 import { filterNeighbors } from './filter';
+import { openSample } from './open-sample';
 import { ready } from './ready';
 import { askOfEveryRow } from './whole-table';
 
 type FileCommand = (file: OpenFile, argument: unknown) => unknown;
 
-/** Every command takes a file: as a URI from a menu, as text from a link, or else the one in front. */
-export function registerCommands(files: OpenFiles, panels: Panels): vscode.Disposable {
+/** A command takes its file: as a URI from a menu, as text from a link, or else the one in front. */
+export function registerCommands(
+  extensionUri: vscode.Uri,
+  files: OpenFiles,
+  panels: Panels,
+): vscode.Disposable {
   const showSection = async (file: OpenFile, section: ShowRequest['section']): Promise<void> => {
     await ready(file);
     await panels.show(file, { section });
@@ -48,6 +53,9 @@ export function registerCommands(files: OpenFiles, panels: Panels): vscode.Dispo
   }
 
   return vscode.Disposable.from(
+    vscode.commands.registerCommand('nearby.openSample', () =>
+      openSample(extensionUri, files).catch(showFailure),
+    ),
     ...Object.entries(commands).map(([name, command]) =>
       vscode.commands.registerCommand(`nearby.${name}`, (target: unknown, argument: unknown) =>
         run(command, target, argument).catch(showFailure),
