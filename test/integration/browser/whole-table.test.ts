@@ -22,6 +22,11 @@ async function answer(prompt, text) {
   await editor.fillInput(text);
 }
 
+async function pickFile(name) {
+  await editor.quickInput.getByPlaceholder('The file to search').fill(name);
+  await editor.pick(name);
+}
+
 async function saveAs(name) {
   await eventually(async () =>
     assert.match(await editor.quickInput.locator('input[type=text]').inputValue(), /-\w+\.\w+$/),
@@ -42,7 +47,7 @@ describe('whole-table commands', () => {
     editor.writeFile('depots.csv', DEPOTS);
     await editor.openFile('sites.csv', SITES);
     await editor.runCommand('Nearby: Join to Nearest Rows…');
-    await editor.pick('depots.csv');
+    await pickFile('depots.csv');
     await answer('How many matches', '1');
     await answer('greatest distance', '10');
     await answer('Find only the rows', 'opne=yes');
@@ -81,7 +86,7 @@ describe('whole-table commands', () => {
     const panel = await PanelPage.open(editor, 'plane.csv');
     await panel.openTab('All rows');
     await panel.button(/^in this file/).click();
-    await editor.pick('degrees.csv');
+    await pickFile('degrees.csv');
     await panel.button('Run').click();
     await panel.expectText('[role=alert]', /Degrees cannot be measured against plain numbers/);
   });
@@ -116,14 +121,16 @@ describe('a filter', () => {
     await panel.expectText('.reading-line', /3 of 5 points/);
     await editor.hoverLine(2, /Line\s*dogwood.*where beds<100/s);
 
-    await editor.page.locator('.view-line', { hasText: 'elm' }).click();
+    await editor.runCommand('View: Focus First Editor Group');
+    await editor.goToLine(6);
     await editor.page.keyboard.press('End');
     await editor.page.keyboard.type('000');
     await panel.expectText('.reading-line', /2 of 5 points/);
 
     await panel.set('Where', 'bedz<100');
     await panel.expectText('footer', /no column "bedz"/);
-    await editor.page.locator('.view-line', { hasText: 'ash' }).click();
+    await editor.runCommand('View: Focus First Editor Group');
+    await editor.goToLine(2);
     await editor.runCommand('Nearby: Filter Neighbors…');
     await answer('Find only the rows', '');
     await panel.expectNeighbors(['birch', 'cedar', 'dogwood', 'elm']);
@@ -142,7 +149,7 @@ describe('the panel’s tab for all rows', () => {
     editor.writeFile('stores.csv', DEPOTS);
     const panel = await ask('linked.csv', 'Nearest join');
     await panel.button(/^in this file/).click();
-    await editor.pick('stores.csv');
+    await pickFile('stores.csv');
     await panel.button('Run').click();
     await panel.expectText(
       '.findings',
