@@ -22,7 +22,7 @@ const notes = computed((): string[] => {
   return [
     kind === 'cloud' ? 'Drag to turn, Shift-drag to move.' : '',
     shadow
-      ? `A projection: distances are measured in all ${coordinateNames.value.length} dimensions.`
+      ? `A projection: distances are measured in all ${count(coordinateNames.value.length)} dimensions.`
       : '',
     metric.value === 'cosine' ? 'Vectors are scaled to length 1.' : '',
     (summary.value?.indexed ?? 0) > MOST_POINTS

@@ -43,7 +43,8 @@ export function framed(lens: Lens, { lo, hi }: Box, fill: number): Camera {
     const { right, down } = new Lens(projection, camera, size);
     const span = (along: number[]): number =>
       lo.reduce((sum, wall, axis) => sum + Math.abs((hi[axis] - wall) * along[axis]), 0);
-    const ratio = fill * Math.min(size.width / span(right), size.height / span(down));
+    const tall = lens.isLine ? 0 : span(down);
+    const ratio = fill * Math.min(size.width / span(right), size.height / tall);
     const scales = camera.scales.map((scale) => scale * ratio);
     if (scales.every((scale) => scale > 0 && scale < Infinity)) camera = { ...camera, scales };
   }

@@ -32,6 +32,8 @@ export class Lens {
   readonly down: number[];
   readonly toward: number[] = [0, 0, 0];
   readonly wraps: boolean;
+  /** A single column has no second axis, so its cells keep their height at any zoom. */
+  readonly isLine: boolean;
 
   constructor(
     readonly projection: Projection,
@@ -40,6 +42,7 @@ export class Lens {
   ) {
     const { center, scales, yaw, pitch } = camera;
     this.wraps = projection.kind === 'map';
+    this.isLine = projection.kind === 'flat' && projection.axes[1].column < 0;
     if (projection.kind === 'cloud') {
       const turn = mat4.fromXRotation(new Array<number>(16), pitch - Math.PI / 2);
       mat4.rotateZ(turn, turn, yaw);
@@ -52,7 +55,7 @@ export class Lens {
     const parallel = this.wraps ? Math.abs(center[1]) - size.height / 2 / scales[1] : 0;
     const narrowing = Math.cos((clamp(parallel, 0, STEEPEST_PARALLEL) * Math.PI) / 180);
     this.right = [scales[0] * narrowing, 0];
-    this.down = [0, -scales[1]];
+    this.down = [0, this.isLine ? -size.height / 4 : -scales[1]];
   }
 
   /** On a map, a place appears on whichever side of the center it is nearer to. */

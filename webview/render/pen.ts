@@ -23,15 +23,21 @@ export class Pen {
     context.globalAlpha = 1;
   }
 
-  /** Tints a cell, and hatches its hole. */
-  cell({ outer, hole = [] }: CellShape, color: string, tint: number, width: number): void {
+  /** Tints a cell, and hatches its hole unless told not to. */
+  cell(
+    { outer, hole = [] }: CellShape,
+    color: string,
+    tint: number,
+    width: number,
+    hatched = true,
+  ): void {
     const { context } = this;
     const solid = this.lens.projection.kind === 'cloud';
     Object.assign(context, { fillStyle: color, globalAlpha: solid ? tint / 2 : tint });
     if (solid) for (const face of outer) context.fill(this.pathOf([face]));
     else context.fill(this.pathOf([...outer, ...hole].filter(this.encloses)), 'evenodd');
     this.stroke(outer, color, width, 0.9);
-    if (hole.length === 0) return;
+    if (hole.length === 0 || !hatched) return;
     if (!solid) this.hatch(hole.filter(this.encloses));
     this.stroke(hole, this.theme.shrink, width);
   }

@@ -16,7 +16,7 @@ void main() {
   gl_Position = vec4((pixel.xy / plotSize * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
   width = diameter * (1.0 + 0.3 * nearness);
   gl_PointSize = width;
-  ink = vec4(color.rgb, 1.0) * min(1.0, color.a * opacity * (1.0 + 0.5 * nearness));
+  ink = vec4(color.rgb, 1.0) * min(0.85, color.a * opacity) * (1.0 + 0.5 * min(nearness, 0.3));
 }`;
 
 const FRAGMENT_SHADER = `#version 300 es
@@ -51,7 +51,7 @@ export function pointsPass(gl: WebGL2RenderingContext): DrawPoints {
     setUniforms(program, {
       plotSize: [width, height],
       diameter: (diameter * gl.drawingBufferWidth) / width,
-      opacity: clamp(0.38 + room / 30, 0, 0.8) + (complete ? 0 : 0.2),
+      opacity: clamp(0.76 + room / 15, 0, 1.7) + (complete ? 0 : 0.4),
     });
     gl.bufferData(gl.ARRAY_BUFFER, vertices.subarray(0, count * VERTEX_SIZE), gl.STREAM_DRAW);
     gl.drawArrays(gl.POINTS, 0, count);

@@ -6,8 +6,9 @@ export const VERTEX_SIZE = 4;
 
 /** The side, in pixels, of the squares in which overlapping points are counted. */
 const BIN = 2;
-const FIRST_ALPHA = 255 << 24;
-const PILED_ALPHA = 150 << 24;
+const LONE_ALPHA = 255 << 24;
+const FIRST_ALPHA = 128 << 24;
+const PILED_ALPHA = 70 << 24;
 
 export interface Paint {
   /** Colors as red, green and blue bytes, from the lowest. */
@@ -41,6 +42,7 @@ export class Scatter {
     let considered = 0;
     for (const page of pages) considered += this.addPage(page, lens, paint, budget);
     this.complete = considered === total;
+    if (this.complete) this.strengthenLonePoints(Math.ceil(lens.size.width / BIN));
     this.inView = Math.round((this.inView * total) / Math.max(1, considered));
   }
 
@@ -60,6 +62,19 @@ export class Scatter {
     if (nearest < 0) return undefined;
     const at = nearest * VERTEX_SIZE;
     return { row: this.rows[nearest], pixel: [vertices[at], vertices[at + 1]] };
+  }
+
+  /** A crowd is drawn faintly, and a stray point among a million would be lost at that strength. */
+  private strengthenLonePoints(columns: number): void {
+    const { vertices, colors, piles } = this;
+    for (let at = 0; at < this.count * VERTEX_SIZE; at += VERTEX_SIZE) {
+      const bin = ((vertices[at + 1] / BIN) | 0) * columns + ((vertices[at] / BIN) | 0);
+      let near = 0;
+      for (let row = bin - columns; row <= bin + columns && near < 2; row += columns) {
+        near += (piles[row - 1] ?? 0) + (piles[row] ?? 0) + (piles[row + 1] ?? 0);
+      }
+      if (near < 2) colors[at + 3] |= LONE_ALPHA;
+    }
   }
 
   private reserve(points: number, bins: number): void {

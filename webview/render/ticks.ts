@@ -12,8 +12,7 @@ const PIXELS_PER_CHARACTER = 6.5;
 
 /** A cloud has no edge to put ticks on, and a single column has no vertical axis. */
 export function ticksOf(lens: Lens, axis: 0 | 1): Tick[] {
-  const { kind, axes } = lens.projection;
-  if (kind === 'cloud' || (kind === 'flat' && axes[axis].column < 0)) return [];
+  if (lens.projection.kind === 'cloud' || (lens.isLine && axis === 1)) return [];
   const pixels = axis === 0 ? lens.band() : [lens.size.height, 0];
   const length = Math.abs(pixels[1] - pixels[0]);
   const ends = pixels.map((pixel) => lens.toPosition([pixel, pixel])[axis]);

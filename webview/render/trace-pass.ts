@@ -17,7 +17,7 @@ export function tracePass(steps: TraceStep[], position: number[], metric: Metric
     for (const step of steps) {
       if (!step.shape) continue;
       if (step === current) pen.cell(step.shape, theme.visited, tiles ? 0.3 : 0.15, 2);
-      else pen.cell(step.shape, theme.visited, tint, 1);
+      else pen.cell(step.shape, theme.visited, tint, tiles ? 1 : 0.4, false);
     }
     pen.stroke(ballOutline(lens, metric, position, current?.best ?? 0), theme.neighbor, 1.5);
     context.setLineDash([5, 4]);
@@ -27,7 +27,8 @@ export function tracePass(steps: TraceStep[], position: number[], metric: Metric
     markQuery(pen, position);
 
     const stride = position.length;
-    steps.slice(0, NUMBERED_STEPS).forEach(({ shape }, i) => {
+    steps.slice(0, tiles ? NUMBERED_STEPS : 0).forEach(({ shape, points }, i) => {
+      if (points === 0) return;
       const corners = shape?.outer.flat() ?? [];
       const pixels = Array.from({ length: corners.length / stride }, (_, corner) =>
         lens.toPixel(corners, corner * stride),

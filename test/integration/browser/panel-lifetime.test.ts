@@ -68,6 +68,7 @@ describe('the panel over time', () => {
       ['Light Modern', false],
     ] as const) {
       await editor.runCommand('Preferences: Color Theme');
+      await editor.quickInput.getByPlaceholder('Select Color Theme').fill(theme);
       await editor.pick(theme);
       await panel.expectColorAt({ x: 200, y: 4 }, (red) => red < 60 === dark);
       await panel.expectColorAt(await panel.spotOf(9, 3), isPointColor);

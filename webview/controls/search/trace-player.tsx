@@ -93,7 +93,7 @@ function conclusion({ visited, bound, stepCount, steps }: Trace): string {
   return [
     `Visited ${count(visited.leaves)} of ${countOf(leaves - emptyLeaves, 'non-empty cell')}.`,
     eps.value > 0
-      ? `The bound for one neighbor, ⌈1+6d/ε⌉ᵈ, is ${size}.`
+      ? `The bound for one neighbor, ⌈1+6d/\u2060ε⌉ᵈ, is ${size}.`
       : 'The bound on that needs ε > 0.',
     stepCount > steps.length ? `The first ${steps.length} steps are recorded.` : '',
   ].join(' ');

@@ -8,9 +8,9 @@ import { expanded, nodes, selectedNode, selectNode, setExpanded } from '../../st
 import { Icon } from '../icon';
 import { countOf } from '../words';
 
-/** A deep path would run off the side, so indenting starts this many levels above the selection. */
+/** A deep path would run off the side, so levels this far above the selection hardly indent. */
 const INDENTED_LEVELS = 5;
-const INDENT_PIXELS = 9;
+const INDENT_PIXELS = 8;
 
 const selectedDepth = computed(() => nodes.value.get(selectedNode.value)?.depth ?? 0);
 
@@ -58,7 +58,7 @@ function Item({ summary }: { summary: NodeSummary }): VNode {
   const { node, kind, side, depth, points, hasHole } = summary;
   const open = kind === 'leaf' ? undefined : expanded.value.has(node);
   const indent =
-    INDENT_PIXELS * Math.max(0, depth - Math.max(0, selectedDepth.value - INDENTED_LEVELS));
+    depth + INDENT_PIXELS * Math.max(0, depth - Math.max(0, selectedDepth.value - INDENTED_LEVELS));
   const click = (): void => {
     setExpanded(node, node !== selectedNode.value || !open);
     selectNode(node, true);
