@@ -43,11 +43,7 @@ const fitted = computed((): Camera | undefined => {
     yaw: -0.6,
     pitch: 0.45,
   };
-  return framed(
-    new Lens(projection, start, size.value),
-    box,
-    projection.kind === 'cloud' ? 1 : 0.88,
-  );
+  return framed(new Lens(projection, start, size.value), box, 0.88);
 });
 
 const camera = computed(() =>
