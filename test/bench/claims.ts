@@ -1,17 +1,18 @@
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
 import { figure } from '../../src/analysis/study/figures';
-import { runScript } from '../support/setup-tools';
+import { ROOT, runScript } from '../support/setup-tools';
 import { tryAccuracy } from './claims/accuracy';
 import { tryAnn } from './claims/ann';
-import { compileAnn } from './claims/compile-ann';
 import { tryDiagram } from './claims/diagram';
 import { tryGrowth } from './claims/growth';
 import { tryCrowdedPoints, tryKdTree } from './claims/kd-tree';
 import { sectionOf, table } from './claims/page';
 import { generatedSamples, realSamples, SETS_IN_WORDS } from './claims/sets';
+import { compile } from './rig/peers';
 
 const PAGE = 'docs/claims.md';
 
@@ -21,7 +22,7 @@ async function main(): Promise<void> {
   });
   const scale = Number(values.scale);
   if (!(scale >= 0.001 && scale <= 1)) throw new Error('--scale must be from 0.001 to 1.');
-  const ann = compileAnn();
+  const ann = compile(join(ROOT, 'test/bench/claims/ann.cpp'), '-lann');
   const [generated, real] = [generatedSamples(scale), realSamples()];
   const samples = [...generated, ...real];
   const findings = Object.entries({

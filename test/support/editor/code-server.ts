@@ -14,7 +14,6 @@ const FLAGS = [
   '--disable-proxy',
   '--disable-telemetry',
   '--disable-update-check',
-  '--disable-workspace-trust',
   '--ignore-last-opened',
 ];
 
@@ -44,7 +43,10 @@ async function serve(prefix: string, profile: Profile, extraEnv = {}): Promise<S
   run(node, [...entry, '--install-extension', profile.vsix], { env });
 
   const tether = join(__dirname, 'tether.mjs');
-  const child = spawn(node, [tether, ...entry, ...FLAGS], { env, detached: true });
+  const child = spawn(node, [tether, ...entry, ...FLAGS, ...profile.trustFlags], {
+    env,
+    detached: true,
+  });
   const stop = () => void child.stdin.destroy();
   onExit(stop);
 
@@ -90,7 +92,9 @@ export function codeServer(): Runtime {
     async automate(profile, options) {
       const server = await serve(prefix, profile);
       const window = await openWindow(server, options);
-      await window.page.goto(server.address());
+      await window.page.goto(
+        server.address(options.extension ? { extensionDevelopmentPath: options.extension } : {}),
+      );
       return window;
     },
 

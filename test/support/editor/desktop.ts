@@ -11,7 +11,7 @@ import { findProgram, run, TOOLS } from '../setup-tools';
 import type { Profile } from './profile';
 import type { Runtime } from './runtime';
 
-const FLAGS = ['--disable-workspace-trust', '--skip-welcome', '--skip-release-notes'];
+const FLAGS = ['--skip-welcome', '--skip-release-notes'];
 
 function findInstalled(): string | undefined {
   const launcher = findProgram('code');
@@ -54,7 +54,7 @@ export async function desktop(): Promise<Runtime> {
   /** Returns the arguments that open the profile's workspace. */
   function install(profile: Profile): string[] {
     runCli(profile, ['--install-extension', profile.vsix]);
-    return [profile.workspace, ...profile.flags, ...FLAGS];
+    return [profile.workspace, ...profile.flags, ...profile.trustFlags, ...FLAGS];
   }
 
   return {
@@ -62,8 +62,9 @@ export async function desktop(): Promise<Runtime> {
       run(executable, [file, ...install(profile)]);
     },
 
-    async automate(profile, { flags, viewport }) {
-      const args = [...install(profile), '--no-sandbox', ...flags];
+    async automate(profile, { flags, viewport, extension }) {
+      const beside = extension ? [`--extensionDevelopmentPath=${extension}`] : [];
+      const args = [...install(profile), '--no-sandbox', ...beside, ...flags];
       const application = await electron.launch({ executablePath: executable, args });
       const page = await application.firstWindow();
       await page.setViewportSize(viewport);

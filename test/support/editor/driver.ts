@@ -13,6 +13,10 @@ export interface LaunchOptions {
   settings?: Settings;
   /** False makes `getContext('webgl2')` return null. */
   webgl?: boolean;
+  /** The folder of an extension to load beside Nearby. */
+  extension?: string;
+  /** Leaves the workspace untrusted. */
+  restricted?: boolean;
   /** More Chromium switches. */
   flags?: string[];
   viewport?: { width: number; height: number };
@@ -38,9 +42,10 @@ export class Editor {
   static async launch(options: LaunchOptions = {}): Promise<Editor> {
     const { settings = {}, webgl = true, flags = [] } = options;
     const runtime = await chooseRuntime();
-    const profile = new Profile(settings);
+    const profile = new Profile(settings, options.restricted);
     const window = await runtime.automate(profile, {
       flags: webgl ? flags : [...flags, '--disable-3d-apis'],
+      extension: options.extension,
       viewport: options.viewport ?? { width: 1600, height: 900 },
     });
     const editor = new Editor(window, profile, settings);

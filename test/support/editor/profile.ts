@@ -28,10 +28,12 @@ export class Profile {
   readonly folder = temporaryFolder();
   readonly workspace = join(this.folder, 'workspace');
   readonly vsix: string;
+  readonly trustFlags: string[];
   private readonly userData = join(this.folder, 'data');
 
   /** Packages the checkout, unless NEARBY_VSIX names a .vsix to use. */
-  constructor(settings: Settings = {}) {
+  constructor(settings: Settings = {}, restricted = false) {
+    this.trustFlags = restricted ? [] : ['--disable-workspace-trust'];
     mkdirSync(this.workspace);
     this.writeSettings(settings);
     this.vsix = process.env.NEARBY_VSIX ?? join(this.folder, 'nearby.vsix');

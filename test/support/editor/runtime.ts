@@ -4,6 +4,7 @@ import type { Profile } from './profile';
 export interface WindowOptions {
   /** Chromium switches. */
   flags: string[];
+  extension?: string;
   viewport: { width: number; height: number };
 }
 

@@ -1,9 +1,9 @@
-// Times the panel on a million points, in the real editor. Usage: tsx test/bench/explorer.ts [SET…]
 import { median, quantile } from 'd3-array';
-import { Editor } from '../support/editor/driver';
-import { eventually } from '../support/editor/eventually';
-import { PanelPage } from '../support/panel-page';
-import { gaussian, seededRandom } from '../support/random';
+import { Editor } from '../../support/editor/driver';
+import { eventually } from '../../support/editor/eventually';
+import { PanelPage } from '../../support/panel-page';
+import { gaussian, seededRandom } from '../../support/random';
+import { below, section } from '../rig/report';
 
 const POINTS = 1_000_000;
 const CLICKS = 30;
@@ -93,35 +93,44 @@ async function framesPerSecond(panel: PanelPage, gesture: 'pan' | 'zoom'): Promi
   );
 }
 
-async function measure(editor: Editor, name: string): Promise<Record<string, number>> {
+async function measure(editor: Editor, name: string): Promise<string[]> {
   const [header, point] = SETS[name];
   const rows = Array.from({ length: POINTS }, (_, row) => point(row).map((x) => x.toFixed(4)));
   await editor.openFile(`${name}.csv`, `${header}\n${rows.join('\n')}\n`);
   const panel = new PanelPage(editor);
   const first = await firstPicture(editor, panel);
   const clicks = await clickTimes(panel);
-  const figures = {
-    'first picture, ms (< 1000)': first,
-    'click, median ms (< 50)': median(clicks),
-    'click, 90% ms': quantile(clicks, 0.9),
-    'pan, fps (≥ 20)': await framesPerSecond(panel, 'pan'),
-    'zoom, fps (≥ 20)': await framesPerSecond(panel, 'zoom'),
-  };
+  const rates = [await framesPerSecond(panel, 'pan'), await framesPerSecond(panel, 'zoom')];
   await editor.reset();
-  return Object.fromEntries(Object.entries(figures).map(([key, x]) => [key, Math.round(x)]));
+  return [
+    name,
+    below(first, 1000),
+    below(median(clicks), 50),
+    quantile(clicks, 0.9).toFixed(0),
+    ...rates.map((rate) => (rate >= 20 ? rate.toFixed(0) : `**${rate.toFixed(0)}**`)),
+  ];
 }
 
-async function main(): Promise<void> {
-  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SETS);
+export async function* explorer({ sets }) {
   // Without indexing on opening, the command's end is the index's.
   const editor = await Editor.launch({ settings: { 'nearby.autoIndexMegabytes': 0 } });
   try {
-    const results = {};
-    for (const name of names) results[name] = await measure(editor, name);
-    console.table(results);
+    const rows = [];
+    for (const name of Object.keys(SETS).filter(sets)) rows.push(await measure(editor, name));
+    yield section(
+      'The picture of 1M points',
+      'Drawn by a software renderer. The first picture is timed from the index being ready.',
+      [
+        'Set',
+        'First picture, ms (< 1000)',
+        'Click to results, median ms (< 50)',
+        '90th percentile',
+        'Pan, fps (20)',
+        'Zoom, fps (20)',
+      ],
+      rows,
+    );
   } finally {
     await editor.close();
   }
 }
-
-void main();

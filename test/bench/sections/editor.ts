@@ -1,0 +1,153 @@
+import { readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Editor } from '../../support/editor/driver';
+import { eventually } from '../../support/editor/eventually';
+import { PanelPage } from '../../support/panel-page';
+import { embeddingsCsv, pointsCsv } from '../rig/csv-files';
+import { below, section } from '../rig/report';
+
+const HIDDEN_BYTES = 50 * 2 ** 20;
+const LONGEST_WAIT = 600_000;
+
+async function probe(editor: Editor, name: string) {
+  const output = editor.path('probe.json');
+  rmSync(output, { force: true });
+  await editor.runCommand(`Probe: ${name}`);
+  return eventually(() => JSON.parse(readFileSync(output, 'utf8')), LONGEST_WAIT);
+}
+
+/** From the end of `act` until `locator` matches something, or until it no longer does. */
+async function time(act, locator, present = true): Promise<number> {
+  await act();
+  const start = performance.now();
+  while ((await locator.count().catch(() => 0)) > 0 !== present) {
+    if (performance.now() - start > LONGEST_WAIT) throw new Error(`Waited in vain for ${locator}.`);
+    await sleep(performance.now() - start > 1000 ? 100 : 10);
+  }
+  return performance.now() - start;
+}
+
+async function lookUp(editor: Editor, row: number, hidden: boolean) {
+  const panel = new PanelPage(editor);
+  const shown = panel.find(`tr.query .label:text-is("p${row}")`);
+  const command = () => editor.runCommand('Nearby: Find Nearest Neighbors');
+  await editor.runCommand('View: Focus First Editor Group');
+  if (!hidden) return time(() => editor.goToLine(row + 1).then(command), shown);
+  const indexing = await time(command, editor.quickInput.getByText('Which row?'));
+  await editor.quickInput.getByPlaceholder('Type a label').fill(`row ${row}`);
+  return indexing + (await time(() => editor.pick(`Row ${row}`), shown));
+}
+
+async function analyses(editor: Editor, rows: number) {
+  const panel = new PanelPage(editor);
+  const figures = {};
+  for (const question of ['Count within a radius', 'Duplicates', 'Outliers', 'Nearest join']) {
+    await panel.choose('Question', question);
+    // About 30 rows fall within this radius.
+    if (question.startsWith('Count'))
+      await panel.set('Within', (1930 / Math.cbrt(rows)).toFixed(2));
+    figures[question] = await time(() => panel.button('Run').click(), panel.find('.findings'));
+  }
+  await panel.button('Export…').click();
+  await editor.quickInput.getByText('Export').waitFor();
+  figures['Export of that join'] = await time(
+    () => editor.fillInput(editor.path('joined.csv')),
+    editor.page.locator('.tab', { hasText: 'joined.csv' }),
+  );
+  return figures;
+}
+
+/** Until the panel says so. The threads stop at their next look at the flag, a few milliseconds on. */
+async function cancel(editor: Editor) {
+  const panel = new PanelPage(editor);
+  await panel.choose('Question', 'Outliers');
+  await panel.set('Neighbors', '900');
+  await panel.button('Run').click();
+  await panel.find('.job').filter({ hasText: 'Searching' }).waitFor();
+  const milliseconds = await time(
+    () => panel.button('Cancel').first().click(),
+    panel.find('[role=alert]'),
+  );
+  await panel.set('Neighbors', '');
+  await panel.choose('Question', 'Duplicates');
+  return milliseconds;
+}
+
+async function measure(
+  path: string,
+  rows: number,
+  wholeTable: boolean,
+): Promise<Record<string, number>> {
+  const editor = await Editor.launch({
+    extension: join(__dirname, '../probe'),
+    settings: { 'nearby.autoIndexMegabytes': 0 },
+  });
+  try {
+    editor.page.setDefaultTimeout(LONGEST_WAIT);
+    const hidden = statSync(path).size > HIDDEN_BYTES;
+    const figures: Record<string, number> = { Activation: await probe(editor, 'activation') };
+    await editor.openFile(path);
+    await sleep(2000);
+    const idle = await probe(editor, 'load');
+    figures['Command to first results'] = await lookUp(editor, 5, hidden);
+    const panel = new PanelPage(editor);
+    await panel.settled();
+    const indexed = await probe(editor, 'load');
+    figures['Host memory added, MB'] = indexed.megabytes - idle.megabytes;
+    figures['Palette to results'] = await lookUp(editor, 7, hidden);
+    if (!hidden) {
+      const { hover, edit } = await probe(editor, 'hover');
+      Object.assign(figures, { Hover: hover, 'Edit to fresh answer': edit });
+    }
+    await panel.openTab('All rows');
+    if (rows >= 1e5) figures.Cancel = await cancel(editor);
+    if (wholeTable) Object.assign(figures, await analyses(editor, rows));
+    const { stall } = await probe(editor, 'load');
+    return { ...figures, 'Longest stall of the host': Math.max(stall, indexed.stall) };
+  } catch (error) {
+    console.error(`Screenshot: ${await editor.screenshot('editor benchmark')}`);
+    throw error;
+  } finally {
+    await editor.close();
+  }
+}
+
+const LIMITS = { Activation: 50, Hover: 10, Cancel: 200, 'Longest stall of the host': 50 };
+
+export async function* editor({ scale, sets }) {
+  const files = [
+    ...[1e3, 1e5, 1e6, 1e7].map((rows) => ({
+      name: rows.toLocaleString('en-US'),
+      rows,
+      make: (count) => pointsCsv(count, 3),
+      wholeTable: true,
+    })),
+    { name: '100,000 × 384', rows: 1e5, make: embeddingsCsv, wholeTable: false },
+  ].filter(({ name }) => sets(name));
+  const columns = [];
+  for (const { rows, make, wholeTable } of files) {
+    const count = Math.max(1000, rows * scale);
+    columns.push(await measure(make(count), count, wholeTable));
+  }
+  const steps = [
+    ...new Set(
+      columns
+        .toSorted((a, b) => Object.keys(b).length - Object.keys(a).length)
+        .flatMap(Object.keys),
+    ),
+  ];
+  yield section(
+    'In the editor',
+    'Milliseconds, one run each in a fresh window, by the number of rows.',
+    ['Step', ...files.map(({ name }) => name)],
+    steps.map((step) => [
+      LIMITS[step] ? `${step} (< ${LIMITS[step]})` : step,
+      ...columns.map((figures) =>
+        step in figures
+          ? below(figures[step], LIMITS[step] ?? Infinity, step === 'Hover' ? 1 : 0)
+          : '–',
+      ),
+    ]),
+  );
+}
