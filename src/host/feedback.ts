@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { Cancelled, InputError, messageOf } from '../core/errors';
+import type { Watch } from '../core/monitor';
 import type { Progress } from '../protocol/file-state';
-import type { Watch } from '../worker/pool';
 import { log } from './log';
 import { plain } from './plain-text';
 

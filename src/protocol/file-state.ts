@@ -1,12 +1,7 @@
 import type { DatasetDescription as Summary } from '../analysis/dataset';
+import type { Progress } from '../core/monitor';
 
-export type { Summary };
-
-export interface Progress {
-  phase: string;
-  /** From 0 to 1, within the phase. */
-  fraction: number;
-}
+export type { Progress, Summary };
 
 /** Where the index of one file stands. A version names one index of one text. */
 export type FileState =

@@ -1,9 +1,9 @@
+import type { Watch } from '../core/monitor';
 import { checkQuestion, type Question } from '../core/questions';
 import type { Choices } from '../table/types';
 import { Inquiry } from './inquiry';
 import { openPair } from './open-pair';
 import type { Runner } from './parts';
-import type { Watch } from './pool';
 import { isSameFile, refuseInputs } from './write-whole';
 
 export interface Files {

@@ -4,9 +4,9 @@ import type { RenderedRows } from '../analysis/export/rendered-rows';
 import type { Findings } from '../core/findings';
 import type { Measures } from '../analysis/whole-table/measures';
 import type { Pair } from '../analysis/whole-table/pairing';
+import type { Watch } from '../core/monitor';
 import { checkQuestion, type Question } from '../core/questions';
 import { partsOf, runAll, runInOrder, type Runner } from './parts';
-import type { Watch } from './pool';
 
 const PAIRS_IN_PART = 2 ** 19;
 const BYTES_IN_PART = 2 ** 22;

@@ -1,10 +1,11 @@
 import type { Findings } from '../core/findings';
 import { isOutlier } from '../analysis/whole-table/findings';
+import type { Watch } from '../core/monitor';
 import { DEFAULTS, type Question } from '../core/questions';
 import type { Choices } from '../table/types';
 import { inputsOf, inquireOfFiles } from './file-inquiry';
 import type { Answers } from './inquiry';
-import { Pool, type Watch } from './pool';
+import { Pool } from './pool';
 import { writeWhole } from './write-whole';
 
 export interface TableOptions extends Choices, Watch {

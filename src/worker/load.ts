@@ -1,8 +1,8 @@
 import type { TableFile } from '../analysis/dataset';
 import { InputError } from '../core/errors';
+import type { Watch } from '../core/monitor';
 import type { TreeOptions } from '../core/tree-options';
 import { runAll, type Runner } from './parts';
-import type { Watch } from './pool';
 import type { Described } from './tasks';
 
 /** Reads and indexes a file, on several threads where it is large. */

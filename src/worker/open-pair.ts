@@ -1,8 +1,8 @@
 import type { Dataset, TableFile } from '../analysis/dataset';
 import type { Pair } from '../analysis/whole-table/pairing';
+import type { Watch } from '../core/monitor';
 import { load } from './load';
 import type { Runner } from './parts';
-import type { Watch } from './pool';
 
 /** A file, with its index if it has one already. */
 export type PairedFile = TableFile & { indexed?: Dataset };

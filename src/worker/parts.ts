@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { Part } from '../analysis/whole-table/measures';
-import type { Pool, Watch } from './pool';
+import type { Watch } from '../core/monitor';
+import type { Pool } from './pool';
 import type { TaskInput, TaskName, TaskOutput } from './tasks';
 
 export type Runner = Pick<Pool, 'run' | 'width'>;

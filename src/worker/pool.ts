@@ -1,19 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Cancelled } from '../core/errors';
-import type { Progress } from '../protocol/file-state';
+import type { Watch } from '../core/monitor';
 import type { TaskInput, TaskName, TaskOutput } from './tasks';
 import { type Job, Thread } from './thread';
 
 const MOST_LONG_JOBS = 8;
 /** An idle worker never collects its garbage, so stopping it is what frees what it read. */
 const SPARE_THREAD_MILLISECONDS = 3000;
-
-/** How a caller follows work, and stops it. */
-export interface Watch {
-  signal?: AbortSignal;
-  onProgress?: (progress: Progress) => void;
-}
 
 export interface RunOptions extends Watch {
   /** Long jobs never take the last thread, so lookups do not wait behind them. */

@@ -65,3 +65,13 @@ export async function revealLine(
   };
   await vscode.commands.executeCommand('vscode.open', uri, options);
 }
+
+export function selectLines(uri: vscode.Uri, lines: number[]): void {
+  const editor = editorOf(uri);
+  if (!editor || lines.length === 0) return;
+  editor.selections = lines.map((line) => {
+    const { start, end } = editor.document.lineAt(line - 1).range;
+    return new vscode.Selection(end, start);
+  });
+  editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+}

@@ -1,17 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { Cancelled, InputError, messageOf } from '../../core/errors';
+import type { Watch } from '../../core/monitor';
 import type { TreeOptions } from '../../core/tree-options';
 import type { FileState, Progress } from '../../protocol/file-state';
 import { lineOfRow } from '../../table/lines';
 import type { Choices } from '../../table/types';
 import { load } from '../../worker/load';
-import type { Pool, RunOptions, Watch } from '../../worker/pool';
+import type { Pool, RunOptions } from '../../worker/pool';
 import type { Described, TaskInput, TaskName, TaskOutput } from '../../worker/tasks';
 import { logFailure } from '../feedback';
 import { log } from '../log';
 import { contentOf } from './content';
-import { documentOf, nameOf, revealLine, tabsOf } from './editors';
+import { documentOf, nameOf, revealLine, selectLines, tabsOf } from './editors';
 import type { RememberedChoices } from './remembered-choices';
 import { selectedRows } from './selected-rows';
 
@@ -52,6 +53,8 @@ export class OpenFile implements vscode.Disposable {
   /** Aborts everything that belongs to the present version. */
   private lifetime = new AbortController();
   private changedAt = -Infinity;
+  /** Where Nearby has sent the cursor. Arriving there must not become a new query. */
+  private readonly rowsMovedTo = new Set<number>();
   private disposed = false;
   private readonly changes = new vscode.EventEmitter<FileState>();
   private readonly cursorMoves = new vscode.EventEmitter<number[]>();
@@ -150,7 +153,18 @@ export class OpenFile implements vscode.Disposable {
   }
 
   async reveal(row: number, version: number, { preserveFocus = false } = {}): Promise<void> {
+    this.rowsMovedTo.add(row);
     await revealLine(this.uri, lineOfRow(this.insistOn(version).dataset.table, row), preserveFocus);
+  }
+
+  /** Selects rows, given in order, if the file is on screen. The focus stays where it is. */
+  select(rows: number[], version: number): void {
+    const { table } = this.insistOn(version).dataset;
+    this.rowsMovedTo.add(rows[0]);
+    selectLines(
+      this.uri,
+      rows.map((row) => lineOfRow(table, row)),
+    );
   }
 
   /** Replaces the earlier choices. */
@@ -197,9 +211,10 @@ export class OpenFile implements vscode.Disposable {
     if (this.held || tabsOf(this.uri).some((tab) => tab.isActive)) this.refresh();
   }
 
-  cursorMoved(selections: readonly vscode.Selection[]): void {
+  cursorMoved(selections: readonly vscode.Selection[], byHand: boolean): void {
     const rows = this.current ? selectedRows(this.current.dataset, selections) : [];
-    if (rows.length > 0) this.cursorMoves.fire(rows);
+    const ownDoing = this.rowsMovedTo.delete(rows[0]) && !byHand;
+    if (rows.length > 0 && !ownDoing) this.cursorMoves.fire(rows);
   }
 
   dispose(): void {

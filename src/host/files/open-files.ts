@@ -34,10 +34,11 @@ export class OpenFiles implements vscode.Disposable {
           file?.textChanged();
       }),
       vscode.window.onDidChangeTextEditorSelection(({ textEditor, selections, kind }) => {
-        // Revealing a row moves the cursor too, and must not become a new query.
         const { Keyboard, Mouse } = vscode.TextEditorSelectionChangeKind;
-        if (kind === Keyboard || kind === Mouse)
-          this.find(textEditor.document.uri)?.cursorMoved(selections);
+        this.find(textEditor.document.uri)?.cursorMoved(
+          selections,
+          kind === Keyboard || kind === Mouse,
+        );
       }),
       vscode.window.tabGroups.onDidChangeTabs(({ closed, changed }) => {
         if (closed.length > 0) this.closeUnusedSoon();

@@ -1,7 +1,6 @@
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
 import type { Dataset } from '../../analysis/dataset';
-import { lineOfRow, rowAtLine } from '../../table/lines';
-import { editorOf } from './editors';
+import { rowAtLine } from '../../table/lines';
 
 /** Past this many rows at once, the job is a join. */
 export const MOST_SELECTED_ROWS = 100;
@@ -22,15 +21,4 @@ export function selectedRows(
     }
   }
   return [...rows];
-}
-
-/** Selects the first line of each row, if the file is on screen. The focus stays where it is. */
-export function selectRows(uri: vscode.Uri, { table }: Dataset, rows: number[]): void {
-  const editor = editorOf(uri);
-  if (!editor || rows.length === 0) return;
-  editor.selections = rows.map((row) => {
-    const { start, end } = editor.document.lineAt(lineOfRow(table, row) - 1).range;
-    return new vscode.Selection(end, start);
-  });
-  editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
 }

@@ -2,11 +2,10 @@ import * as vscode from 'vscode';
 import type { Study } from '../../analysis/study/types';
 import type { AvdData } from '../../core/avd/avd-data';
 import { InputError } from '../../core/errors';
+import type { Watch } from '../../core/monitor';
 import type { AnalysisName, Input, OtherFile, Reply } from '../../protocol/panel';
 import type { Answers } from '../../worker/inquiry';
-import type { Watch } from '../../worker/pool';
 import { ready } from '../commands/ready';
-import { selectRows } from '../files/selected-rows';
 import type { OpenFile } from '../files/open-file';
 import type { OpenFiles } from '../files/open-files';
 import { askDestination, saveResult } from '../save-result';
@@ -74,8 +73,7 @@ export class Analyses implements Handlers, vscode.Disposable {
       { measures, findings, range },
       { ...call, long: true },
     );
-    if (this.file.current?.version === call.version)
-      selectRows(this.file.uri, this.file.current.dataset, selection.rows);
+    this.file.select(selection.rows, call.version);
     return selection;
   }
 

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { describeFindings } from '../../core/findings';
+import type { Watch } from '../../core/monitor';
 import type { Question } from '../../core/questions';
 import { Inquiry } from '../../worker/inquiry';
 import { openPair, type PairedFile } from '../../worker/open-pair';
-import type { Watch } from '../../worker/pool';
 import { withProgress } from '../feedback';
 import type { OpenFile, Snapshot } from '../files/open-file';
 import { plain } from '../plain-text';
