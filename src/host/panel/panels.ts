@@ -47,7 +47,10 @@ export class Panels implements vscode.Disposable {
   private columnBeside(file: OpenFile): vscode.ViewColumn {
     const taken = tabsOf(file.uri).map(({ group }) => group.viewColumn);
     const columns = [...this.open.values()].map(({ column }) => column);
-    return columns.find((column) => column && !taken.includes(column)) ?? vscode.ViewColumn.Beside;
+    return (
+      columns.find((column) => column && !taken.includes(column)) ??
+      (taken.length > 0 ? Math.max(...taken) + 1 : vscode.ViewColumn.Beside)
+    );
   }
 
   private restore(view: vscode.WebviewPanel, state: unknown): void {
