@@ -11,7 +11,7 @@ import { overlays, underlays } from './layers';
 /** How many points to draw while moving. It grows while frames are quick, and shrinks when not. */
 const BUDGET = { least: 4000, first: 16_000, most: 1_000_000 };
 const QUICK_MILLISECONDS = 20;
-const SLOW_MILLISECONDS = 34;
+const SLOW_MILLISECONDS = 30;
 
 export const scatter = new Scatter();
 
@@ -69,7 +69,10 @@ function paintPoints(canvas: HTMLCanvasElement): () => void {
   }));
   return onFrames(state, ({ view, pages, colors, hurry, pass }, time) => {
     if (!view || !pages || !pass) return;
-    if (moving.peek() && !scatter.complete) budget = adapted(budget, time - lastTime);
+    // Piles are thinned, so a budget that was never spent says nothing of what a frame can take.
+    if (moving.peek() && !scatter.complete) {
+      budget = adapted(Math.min(budget, 2 * scatter.count), time - lastTime);
+    }
     lastTime = time;
     scatter.layOut(pages, view, colors, hurry ? budget : Infinity);
     fitCanvas(canvas, view);
@@ -82,7 +85,7 @@ function paintPoints(canvas: HTMLCanvasElement): () => void {
 
 function adapted(budget: number, milliseconds: number): number {
   const change =
-    milliseconds < QUICK_MILLISECONDS ? 1.1 : milliseconds > SLOW_MILLISECONDS ? 0.8 : 1;
+    milliseconds < QUICK_MILLISECONDS ? 1.1 : clamp(SLOW_MILLISECONDS / milliseconds, 0.5, 1);
   return clamp(budget * change, BUDGET.least, BUDGET.most);
 }
 
