@@ -29,14 +29,16 @@ export function readingInWords({ columns, metric }: NamedReading): string {
 }
 
 /** Names the other readings on stderr, unless the person has already chosen. */
-export function noteAlternatives(dataset: Dataset, choices: Choices): void {
+export function noteAlternatives(dataset: Dataset, choices: Choices, ofOther = false): void {
   const report = reportReading(dataset);
   if (choices.columns || choices.metric) return;
   for (const [i, { columns, metric, description }] of report.alternatives.entries()) {
     const numbers = dataset.table.alternatives[i].columns.map((column) => column + 1);
     const typeable = columns.length <= 4 && columns.every((name) => /^[\w.-]+$/.test(name));
-    const options = `--columns ${(typeable ? columns : numbers).join()} --metric ${metric}`;
-    note(`Using ${readingInWords(report)}. For ${description}: ${options}`);
+    const options = `--${ofOther ? 'other-' : ''}columns ${(typeable ? columns : numbers).join()} --metric ${metric}`;
+    note(
+      `Using ${readingInWords(report)}${ofOther ? ' of the other file' : ''}. For ${description}: ${options}`,
+    );
   }
 }
 

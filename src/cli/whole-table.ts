@@ -91,7 +91,8 @@ async function run(
   flags: Flags,
   question: Question,
 ): Promise<void> {
-  const { where, output, formulaGuard } = flags;
+  const { where, formulaGuard } = flags;
+  const output = flags.output === '-' ? undefined : flags.output;
   const otherChoices = {
     columns: flags.otherColumns,
     encoding: flags.otherEncoding,
@@ -120,6 +121,7 @@ async function run(
 
 function noteReadings({ subject, searched, self }: Pair, flags: Flags): void {
   noteAlternatives(subject, flags);
+  if (!self) noteAlternatives(searched, { ...flags, columns: flags.otherColumns }, true);
   noteSkipped(subject);
   if (!self) noteSkipped(searched, 'rows of the other file');
   noteEmptyFilter(searched);

@@ -1,18 +1,17 @@
 import { InputError } from '../core/errors';
 import type { Monitor } from '../core/monitor';
 import { sharedArray } from '../core/shared-array';
-import { ambiguousMark, provenMark } from './cells/numbers';
 import { type Division, gather } from './division';
-import { AmbiguousNumber, listNames, NoReading } from './errors';
-import { markOfColumn, soleMark } from './guess/decimal-marks';
+import { AmbiguousNumber, listNames, NoReading, UnclosedQuote } from './errors';
+import { soleMark } from './guess/decimal-marks';
+import { mayBeUnquoted } from './guess/dialect';
 import { STRAY_SHARE } from './guess/point-cells';
+import { settleByWholeColumns } from './late-marks';
 import { dropNoData, isNoDataMarker } from './no-data';
 import { planTable } from './plan';
-import { isRow } from './row-kinds';
 import { readRows, skipReason, valuesOf } from './rows';
 import { bodyOf, scanRange, type Scan } from './scan';
 import { encodingOf } from './text/encoding';
-import { forEachRecord } from './text/records';
 import { dropTotals } from './totals';
 import type { Choices, DecimalMark, Format, Source, Table } from './types';
 
@@ -72,39 +71,13 @@ function scanWhole(source: Source, format: Format, monitor: Monitor): Scan {
   try {
     return scanRange(source, format, bodyOf(source, format), monitor);
   } catch (error) {
+    if (error instanceof UnclosedQuote && mayBeUnquoted(source, format.dialect)) {
+      format.dialect.quoted = false;
+      return scanWhole(source, format, monitor);
+    }
     if (!(error instanceof AmbiguousNumber)) throw error;
-    settleByWholeColumns(source, format, monitor);
+    settleByWholeColumns(source, format, format.reading.columns, monitor);
     return scanRange(source, format, bodyOf(source, format), monitor);
-  }
-}
-
-/** Looks past the sample for the cells that settle a column's decimal mark. */
-function settleByWholeColumns(source: Source, format: Format, monitor: Monitor): void {
-  const { dialect, layout, reading } = format;
-  const open = reading.columns
-    .filter((index) => format.columns[index].decimal === undefined)
-    .map((index) => ({ index, column: format.columns[index], cells: new Map<string, string>() }));
-  forEachRecord(
-    source,
-    dialect,
-    bodyOf(source, format),
-    (cells) => {
-      if (!isRow(cells, layout, dialect)) return;
-      for (const { index, column, cells: examples } of open) {
-        const cell = cells[index] ?? '';
-        // One example of each kind of cell is all the evidence there is.
-        examples.set(`${provenMark(cell, column.unit)} ${ambiguousMark(cell, column.unit)}`, cell);
-      }
-    },
-    (offset) => monitor('Reading', offset / source.size),
-  );
-  const fileMarks = new Set(format.columns.map(({ decimal }) => decimal));
-  for (const { column, cells } of open) {
-    column.decimal = markOfColumn(
-      { column, cells: [...cells.values()] },
-      fileMarks,
-      dialect.delimiter,
-    );
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Table } from './types';
+import type { Column, Table } from './types';
 
 /** Values that programs write for "no data": runs of nines, and the ends of number types. */
 export function isNoDataMarker(value: number): boolean {
@@ -49,6 +49,11 @@ export function dropNoData(values: Float64Array, dimension: number): Table['noDa
     }
   }
   return markers;
+}
+
+/** The same judgment for any column, of which only the sample's range is known. */
+export function marksNoData(value: number, { min, max }: Column): boolean {
+  return value < 0 && isNoDataMarker(value) && standsAlone(value, min, max, 0);
 }
 
 function standsAlone(value: number, min: number, max: number, rows: number): boolean {

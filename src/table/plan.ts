@@ -1,6 +1,7 @@
 import { InputError } from '../core/errors';
 import { findColumn, findColumns } from './column-choice';
 import { listNames } from './errors';
+import { unitsPerDegree } from './guess/angle-units';
 import { isNumeric, type Candidate, type Evidence } from './guess/candidate';
 import { findDialect } from './guess/dialect';
 import { guessLabel } from './guess/label';
@@ -113,9 +114,13 @@ function choose(
 function pointShape(
   { columns, metric }: Reading,
   profiles: Profile[],
-): Pick<Format, 'dimension' | 'pointCell'> {
+): Pick<Format, 'dimension' | 'pointCell' | 'unitsPerDegree'> {
   const first = profiles[columns[0]];
-  if (first.column.kind !== 'point') return { dimension: columns.length };
+  if (first.column.kind !== 'point') {
+    if (metric !== 'great-circle') return { dimension: columns.length };
+    const pair = columns.map((index) => profiles[index]);
+    return { dimension: 2, unitsPerDegree: unitsPerDegree(pair, profiles) };
+  }
   const { dimension, longitudeFirst } = describePoints(first);
   if (metric !== 'great-circle') return { dimension, pointCell: { longitudeFirst: false } };
   if (dimension > 3)

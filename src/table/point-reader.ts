@@ -24,6 +24,7 @@ export function readPoint(
   at: number,
 ): Fault | undefined {
   const { columns, metric } = format.reading;
+  const { unitsPerDegree } = format;
   if (cells.length !== format.layout.width && hasShifted(format, cells)) return { kind: 'shifted' };
   if (format.pointCell) {
     if (!readPointCell(format, cells[columns[0]] ?? '', out, at))
@@ -32,7 +33,7 @@ export function readPoint(
     for (let i = 0; i < columns.length; i++) {
       const value = cellNumber(format, cells, columns[i]);
       if (Number.isNaN(value)) return cellFault(format, cells, columns[i]);
-      out[at + i] = value;
+      out[at + i] = unitsPerDegree ? value / unitsPerDegree[i] : value;
     }
   }
   return metric === 'great-circle' || metric === 'cosine' ? checkPoint(format, out, at) : undefined;
@@ -135,6 +136,8 @@ export function explainFault(format: Format, cells: string[], fault: Fault): str
       if (cell === undefined) return `it has ${count}, and none for ${name}`;
       if (cell.trim() === '') return `${name} is empty`;
       if (isMissing(cell)) return `${name} is missing (${quote(cell)})`;
+      if (format.pointCell && cell.includes('...'))
+        return `${name} was saved with "..." in place of some of its numbers`;
       const expected = format.pointCell
         ? `a point of ${format.dimension} numbers`
         : format.columns[fault.column].axis

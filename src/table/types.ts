@@ -100,6 +100,8 @@ export interface Format {
   dimension: number;
   /** Set where one cell holds the point. */
   pointCell?: { longitudeFirst: boolean };
+  /** Set where latitude or longitude is written otherwise, such as in radians or degrees west. */
+  unitsPerDegree?: number[];
 }
 
 /** A file that has been read: where its rows are, but none of their text. */

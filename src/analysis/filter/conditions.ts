@@ -1,7 +1,8 @@
 import { InputError } from '../../core/errors';
-import { parseNumber } from '../../table/cells/numbers';
+import { looksNumeric, parseNumber } from '../../table/cells/numbers';
 import { findColumn, hasColumn } from '../../table/column-choice';
 import { quote } from '../../table/errors';
+import { marksNoData } from '../../table/no-data';
 import { cellNumber } from '../../table/rows';
 import type { Table } from '../../table/types';
 
@@ -60,6 +61,12 @@ function operatorIn(text: string, names: string[]): RegExpExecArray | undefined 
 }
 
 function parseCondition(text: string, names: string[]): Condition {
+  const [first, ...others] = text.split(/\sor\s/i);
+  if (!first.includes('"') && [first, others[0] ?? ''].every((part) => operatorIn(part, names))) {
+    throw new InputError(
+      `Conditions cannot be joined by "or", as in ${quote(text)}. Ask for each in turn.`,
+    );
+  }
   const found = operatorIn(text, names) ?? [...text.matchAll(OPERATOR)][0];
   if (!found) {
     throw new InputError(
@@ -81,6 +88,17 @@ function parseCondition(text: string, names: string[]): Condition {
 
 function unquoted(text: string): string {
   return text.trim().replace(/^(["'])(.*)\1$/s, '$2');
+}
+
+/** The columns that are compared as numbers although the sample did not show their decimal mark. */
+export function unsettledColumns(table: Columns, conditions: Condition[]): number[] {
+  return conditions
+    .filter(({ column, operator, value }) => {
+      const { kind, decimal, axis } = table.columns[column];
+      const numeric = looksNumeric(value) && (kind === 'number' || !/^!?=$/.test(operator));
+      return numeric && decimal === undefined && !axis;
+    })
+    .map(({ column }) => column);
 }
 
 export function testOf(table: Columns, conditions: Condition[]): (cells: string[]) => boolean {
@@ -107,7 +125,12 @@ function orderOf(
       style.kind === 'number' && !Number.isNaN(number) && !LONG_WHOLE_NUMBER.test(value);
     return numeric ? byNumber : (cells) => (textOf(cells) === value ? 0 : NaN);
   }
-  if (!Number.isNaN(number)) return byNumber;
+  if (!Number.isNaN(number)) {
+    return (cells) => {
+      const own = cellNumber(table, cells, column);
+      return marksNoData(own, style) ? NaN : own - number;
+    };
+  }
   if (!ISO_DATE.test(value)) {
     throw new InputError(
       `${table.names[column]} ${operator} needs a number or a date such as 2024-05-31, not ${quote(value)}.`,

@@ -9,15 +9,17 @@ export interface PointText {
   projected?: boolean;
 }
 
-const WKT = /^(?:SRID=(\d+);\s*)?POINT\s*(ZM|Z|M)?\s*\(([^()]*)\)$/i;
+const WKT = /^(?:SRID=(\d+);\s*)?(?:MULTI)?POINT\s*(ZM|Z|M)?\s*\((?:\(([^()]*)\)|([^()]*))\)$/i;
 const GEOJSON = /^\{(?=.*["']Point["']).*["']coordinates["']:\s*\[([^[\]]*)\]/s;
 const ENCLOSED = /^(?:(?:array|tensor)\()?(?:\[+([^[\]]*)\]+|\{([^{}]*)\})\)?$|^c?\(([^()]*)\)$/;
 
 export function splitPoint(cell: string): PointText | undefined {
-  const text = cell.trim();
+  const text = withoutNumpyTypes(cell.trim());
   const wkt = WKT.exec(text);
   if (wkt) {
-    const [, srid, extra = '', body] = wkt;
+    const [, srid, extra = '', inner, body = inner] = wkt;
+    // GIS layers often hold each point as a MULTIPOINT of one. Several are no single position.
+    if (/multi/i.test(text) && body.includes(',')) return undefined;
     const parts = splitValues(body).slice(0, extra.toUpperCase() === 'M' ? 2 : 3);
     return { form: 'geometry', parts, projected: srid !== undefined && !/^4\d{3}$/.test(srid) };
   }
@@ -39,7 +41,15 @@ export function asPoint(cell: string): PointText | undefined {
   const point = splitPoint(cell);
   if (!point || point.parts.length < 2) return undefined;
   if (point.form === 'bare' && !point.parts.some((part) => /[.,°]/.test(part))) return undefined;
-  return point.parts.slice(0, 8).every(looksNumeric) ? point : undefined;
+  // A vector that was printed with "..." is still the file's point, though none can be read.
+  return point.parts.slice(0, 8).every((part) => looksNumeric(part) || part === '...')
+    ? point
+    : undefined;
+}
+
+/** NumPy 2 prints the numbers in a list or a tuple as np.float64(0.5). */
+function withoutNumpyTypes(text: string): string {
+  return text.includes('np.') ? text.replace(/np\.(?:float|int)\d+\(([^()]*)\)/g, '$1') : text;
 }
 
 /** Cuts at the most definite separator present, so that decimal commas and "48° 5' N" survive. */

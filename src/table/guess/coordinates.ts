@@ -17,6 +17,21 @@ export function geographicPairs(profiles: Profile[]): Candidate[] {
   return ranked(pairs).map((pair) => candidate(pair, 'great-circle', 'coordinates'));
 }
 
+/** Latitude and longitude in a form that cannot be read, which other numbers must not stand in for. */
+export function unreadablePairs(profiles: Profile[]): Candidate[] {
+  const [latitudes, longitudes] = (['latitude', 'longitude'] as const).map((axis) =>
+    profiles.filter(
+      (p) =>
+        p.column.axis === axis &&
+        stemOf(p) === '' &&
+        share(p.cells, (cell) => /\d/.test(cell)) > 0.5,
+    ),
+  );
+  return pairByStem(latitudes, longitudes).map((pair) =>
+    candidate(pair, 'great-circle', 'measurements'),
+  );
+}
+
 /** x and y with their z, or easting and northing. */
 export function planarSets(profiles: Profile[]): Candidate[] {
   const withRole = (role: Role): Profile[] =>
@@ -65,8 +80,9 @@ export function unnamedPositions(
   const degrees = unnamedDegrees(profiles, measures);
   if (degrees.length > 0) return degrees;
   // Two or three bare columns of numbers are a position, whatever their scales.
-  const axes =
-    numeric.length <= 3 && (measures.length < 2 || numeric.every(isWhole)) ? numeric : measures;
+  // Among whole numbers, it takes more than a few rows to show that a column only counts them.
+  const doubtful = numeric.every(isWhole) && numeric.every(({ values }) => values.length < 10);
+  const axes = numeric.length <= 3 && (measures.length < 2 || doubtful) ? numeric : measures;
   if (axes.length < 2 || axes.length > 3) return [];
   const bare =
     !axes.every(isWhole) && profiles.every((p) => isNumeric(p) || p.column.kind === 'empty');

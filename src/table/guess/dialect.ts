@@ -36,6 +36,12 @@ export function findDialect(source: Source, encoding: string): Dialect {
   return best.dialect;
 }
 
+/** Whether a stray quote below the sample is only text: between tabs, with no quoted cell so far. */
+export function mayBeUnquoted(source: Source, { encoding, delimiter, quoted }: Dialect): boolean {
+  const head = iconv.decode(source.read(0, TRIAL_BYTES), encoding);
+  return quoted && delimiter === '\t' && !/(^|\t)"[^"]*"(\t|$)/m.test(head);
+}
+
 function tryDialect(source: Source, dialect: Dialect): { dialect: Dialect; sample: Sample } {
   try {
     return { dialect, sample: takeSample(source, dialect, TRIAL_BYTES) };

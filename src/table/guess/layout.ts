@@ -174,7 +174,7 @@ function isSubheading(record: SampleRecord, shape: Shape, aboveData: boolean): b
   const { cells } = record;
   if (!aboveData) return false;
   if (cells.length === 1 && isCount(cells)) return true;
-  if (cells.every((cell) => /^\s*(:?[-=]+:?)?\s*$/.test(cell))) return true;
+  if (cells.every((cell) => /^\s*(:?[-=][-=+]*:?)?\s*$/.test(cell))) return true;
   const unlabelled = cells.every((cell, column) => shape.valued[column] || cell.trim() === '');
   const wordy = overValues(cells, shape).some(holdsText) && !cells.some(holdsValue);
   return isUnits(cells, shape) || (unlabelled && wordy);

@@ -25,7 +25,7 @@ export function measuresOf(profiles: Profile[]): Profile[] {
   return measures.length > 2 && endsWithOutcome(measures) ? measures.slice(0, -1) : measures;
 }
 
-export function isIdentifier(profile: Profile, numeric: Profile[]): boolean {
+function isIdentifier(profile: Profile, numeric: Profile[]): boolean {
   const { name, cells, values, index } = profile;
   if (!isWhole(profile)) return /(^| )(id|code)$/.test(wordsOf(name).join(' '));
   if (namesIdentifier(name) || name.trim() === '#') return true;
@@ -34,6 +34,8 @@ export function isIdentifier(profile: Profile, numeric: Profile[]): boolean {
   if (name.trim() !== '')
     return counts && values.length >= (index === 0 && values[0] <= 1 ? 4 : 10);
   if (index > 0) return counts && values.length >= 10;
+  // Data frames leave their index unnamed, in whatever order sorting or sampling has left it.
+  if (numeric.some((p) => p.name !== '')) return true;
   const rises = values.every((value, i) => i === 0 || value > values[i - 1]);
   return counts || (rises && numeric.length > 2 && !numeric.every(isWhole));
 }

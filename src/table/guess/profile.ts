@@ -4,7 +4,7 @@ import { asPoint, type PointText } from '../cells/points';
 import { isNoDataMarker } from '../no-data';
 import type { AngleParts, Axis, Column, DecimalMark } from '../types';
 import { settleMarks } from './decimal-marks';
-import { roleOf, type Role } from './names';
+import { roleOf, wordsOf, type Role } from './names';
 
 /** A column of the sample, with what the guesses need to know of it. */
 export interface Profile {
@@ -28,7 +28,8 @@ export function profileColumns(
 ): Profile[] {
   const roles = names.map((name) => roleOf(name)?.role);
   // Alone, "long" or "Länge" is a length.
-  const paired = roles.includes('latitude') === roles.includes('longitude');
+  const paired =
+    roles.includes('latitude') === roles.includes('longitude') && !holdsSizes(rows, names);
   const profiles = names.map((name, index) =>
     profileColumn(rows, name, index, paired ? roles[index] : undefined),
   );
@@ -47,6 +48,20 @@ export function profileColumns(
     if (column.axis) column.parts = angleParts(profile, column.axis, profiles);
   }
   return profiles;
+}
+
+/** "Breite" is also a width: with a unit of length, or in whole numbers beside a height or depth. */
+function holdsSizes(rows: string[][], names: string[]): boolean {
+  const words = names.map((name) => wordsOf(name).join(' '));
+  const width = words.findIndex((name) =>
+    /^(breite|breedte|szerokosc)( in)?( [cm]?m)?$/.test(name),
+  );
+  if (width < 0 || names.some((name, i) => i !== width && roleOf(name)?.role === 'latitude'))
+    return false;
+  if (words[width].endsWith('m') || rows.some((row) => unitOfCell(row[width] ?? '')?.endsWith('m')))
+    return true;
+  const solid = words.some((name) => /^(hoe?he|tiefe|hoogte|diepte|wysokosc)\b/.test(name));
+  return solid && rows.every((row) => /^\s*\d*\s*$/.test(row[width] ?? ''));
 }
 
 function profileColumn(rows: string[][], name: string, index: number, role?: Role): Profile {

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors';
 import type { Metric } from '../../core/metric';
 import { candidate, staysWithin, type Candidate } from './candidate';
-import { geographicPairs, planarSets, unnamedPositions } from './coordinates';
+import { geographicPairs, planarSets, unnamedPositions, unreadablePairs } from './coordinates';
 import { measuresOf, metricForMeasures, vectorColumns } from './measurements';
 import { roleOf } from './names';
 import { pointColumns, repeatsPoints } from './point-cells';
@@ -18,6 +18,8 @@ export function guessReadings(
   const vectors = vectorColumns(profiles, measures, fileName);
   const definite = [...named, ...vectors].filter(({ evidence }) => evidence !== 'measurements');
   if (definite.length > 0) return definite;
+  const unreadable = unreadablePairs(profiles);
+  if (unreadable.length > 0) return unreadable;
   const unnamed = unnamedPositions(profiles, measures, fileName);
   if (unnamed.length > 0 || measures.length < 2) return [...unnamed, ...named];
   return [candidate(measures, metricForMeasures(measures), 'measurements'), ...named];

@@ -20,7 +20,8 @@ export function encodingOf(
   const named = /^utf-?(16|32)$/i.test(chosen ?? '') ? undefined : chosen;
   const name = named ?? detect(excerpt(source, reach, monitor)) ?? 'utf8';
   if (/^(ascii|utf-?8-?(bom|sig)?)$/i.test(name)) return 'utf8';
-  if (iconv.encodingExists(name)) return name;
+  // iconv-lite also lists these two, which are not character sets.
+  if (!/^(base64|hex)$/i.test(name) && iconv.encodingExists(name)) return name;
   throw new InputError(`Unknown encoding "${name}". Try utf8, utf16le, windows1252 or cp850.`);
 }
 

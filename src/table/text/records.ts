@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { looksNumeric } from '../cells/numbers';
 import { UnclosedQuote } from '../errors';
 import { LIMITS } from '../limits';
 import type { Dialect, Source } from '../types';
@@ -74,7 +75,23 @@ function parseRest(open: OpenRecord, line: string, dialect: Dialect): string[] |
   if (!hasOddQuotes(line)) return undefined;
   const { data, errors } = parse(terminated(open.text), dialect);
   if (errors.some(({ code }) => code === 'InvalidQuotes')) throw new UnclosedQuote(open.line);
-  return errors.length === 0 ? data[0] : undefined;
+  if (errors.length > 0) return undefined;
+  if (swallowsRows(open.text, data[0], dialect)) throw new UnclosedQuote(open.line);
+  return data[0];
+}
+
+/**
+ * Two stray quotes make one cell of the rows between them. Each line is then a row by itself.
+ * Only tabs show it, since a true cell may well hold lines with commas.
+ */
+function swallowsRows(text: string, cells: string[], dialect: Dialect): boolean {
+  if (dialect.delimiter !== '\t') return false;
+  const { data } = parse(text.replace(/\r\n?/g, '\n'), { ...dialect, quoted: false });
+  const lines = data.filter((line) => line.length > 1);
+  if (lines.length < 2 || lines.some((line) => line.length !== cells.length)) return false;
+  const numeric = [...cells.keys()].filter((column) => looksNumeric(cells[column]));
+  const fits = (column: number): boolean => lines.every((line) => looksNumeric(line[column]));
+  return numeric.filter(fits).length >= 2;
 }
 
 function terminated(text: string): string {

@@ -43,6 +43,19 @@ describe('the command line', function () {
     assert.match(stderr, /--columns Y,X --metric great-circle/);
   });
 
+  it('names another reading of the searched file, and takes "-o -" for standard output', () => {
+    const trips = write('trips.csv', 'from_lat,from_lon,to_lat,to_lon\n1,2,3,4\n5,6,7,8\n');
+    const { stdout, stderr } = nearby(
+      'join',
+      write('stop.csv', 'lat,lon\n5,6\n'),
+      trips,
+      '-o',
+      '-',
+    );
+    assert.match(stdout, /\n5,6,1,2,0,5,6,7,8\n$/);
+    assert.match(stderr, /of the other file.*--other-columns to_lat,to_lon/);
+  });
+
   it('shows terminal escapes as text', () => {
     const label = '\x1b[31mred\x9b\u202e';
     const path = write('loud.csv', `name,x,y\na,0,0\n${label},1,1\nb,\x1b]0;title,2\n`);
@@ -60,6 +73,7 @@ describe('the command line', function () {
     [['--row', '1.5'], /whole number/],
     [['--row', '1', '--at=1,2'], /cannot be used with/],
     [['--row', '1', '--metric', 'taxi'], /Unknown metric/],
+    [['--row', '1', '--encoding', 'base64'], /Unknown encoding/],
     [['--find', 'as'], /2 rows match "as": row 1 "Ash", row 2 "Ash Lane"/],
   ];
   for (const [args, message] of ERRORS) {

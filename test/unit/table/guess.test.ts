@@ -30,6 +30,11 @@ const READINGS: [string, string][] = [
   ['X,Y,geom\n1.5,2.5,POINT (9.25 48.5)\n3.5,4.5,POINT (8.75 47.1)\n', 'geom great-circle'],
   ['Paris,48.8566,2.3522\nLyon,45.764,4.8357\n', 'column 2,column 3 great-circle'],
   ['東京,35.6762,139.6503\n大阪,34.6937,135.5023\n', 'column 2,column 3 great-circle'],
+  ['Artikel;Länge;Breite;Höhe\nA;40;30;20\nB;60;40;35\n', 'Länge,Breite,Höhe euclidean'],
+  ['Länge (cm);Breite (cm)\n40,5;30,5\n60,5;40,5\n', 'Länge (cm),Breite (cm) euclidean'],
+  ['Länge;Breite;Höhe\n9,2;48,5;300\n8,7;47,1;450\n', 'Breite,Länge great-circle'],
+  [',length,width\n17,5.1,3.5\n3,4.9,3.0\n942,6.2,2.2\n', 'length,width euclidean'],
+  [repeatLines(12, (i) => `${i + 1} ${(i * 37) % 50} ${(i * 11) % 40}`), 'column 2,column 3 euclidean'],
   ['1,2\n2,50\n3,900\n', 'column 1,column 2 euclidean'],
   ['1,0.5,0.2\n2,0.1,0.9\n3,0.3,0.4\n', 'column 2,column 3 euclidean'],
   [quoted('wkt', 'POINT (500000 4000000)', 'POINT (5 4)'), 'wkt euclidean'],
@@ -70,10 +75,33 @@ describe('guessing', function () {
     // prettier-ignore
     const cells = [['geom', 'POINT Z (9.25 48.5 300)'], ['location', '(48.5, 9.25)'], ['where', '48.5,9.25'],
       ['lon_lat', '(9.25, 48.5)'], ['coordinates', '[9.25, 48.5]'], ['gps', "48°30'N 9°15'E"],
+      ['geom', 'MULTIPOINT ((9.25 48.5))'], ['geom', 'MultiPoint (9.25 48.5)'],
+      ['location', '(np.float64(48.5), np.float64(9.25))'],
       ['gps', '9.25°E, 48.5°N'], ['geo', '{""type"": ""Point"", ""coordinates"": [9.25, 48.5]}']];
     for (const [name, cell] of cells) {
       assert.deepEqual(pointsOf(quoted(name, cell, cell))[0], [48.5, 9.25], cell);
     }
+  });
+
+  it('reads degrees in the unit and the hemisphere that their names give', () => {
+    const first = (header: string, row: string) => pointsOf(`${header}\n${row}\n${row}\n`)[0];
+    assert.deepEqual(first('Latitude (°S),Longitude (°W)', '33.5,70.5'), [-33.5, -70.5]);
+    assert.deepEqual(first('lat_n,long_w', '40.5,74.5'), [40.5, -74.5]);
+    assert.deepEqual(first('lat_n,long_w', '40.5,-74.5'), [40.5, -74.5]);
+    assert.deepEqual(first('lat_s,lon_s', '40.5,74.5'), [40.5, 74.5]);
+    assert.deepEqual(first('lat (N/S),lon (E/W)', '40.5,74.5'), [40.5, 74.5]);
+    assert.deepEqual(first('lat_s,lon_w,lat_n,lon_e', '1.5,2.5,3.5,4.5'), [1.5, 2.5]);
+    assert.deepEqual(first('latitudeE7,longitudeE7', '485000000,-92500000'), [48.5, -9.25]);
+    assert.deepEqual(first('lat_rad,lon_rad', `${Math.PI / 4},${-Math.PI / 2}`), [45, -90]);
+  });
+
+  it('names coordinates that it cannot read, and takes no other numbers for them', () => {
+    const places = 'lat;lon;area;people\n23,5 S;46,6 O;15;120\n22,9 S;43,2 O;12;60\n';
+    assert.throws(() => pointsOf(places), /lon is "46,6 O", which is not a longitude/);
+    const shortened = 'text,v\na,[0.1 0.2 0.3 ... 0.4 0.5 0.6]\nb,[0.6 0.5 0.4 ... 0.3 0.2 0.1]\n';
+    assert.throws(() => pointsOf(shortened), /v was saved with "\.\.\."/);
+    const several = quoted('geom', 'POINT (1 2)', 'MULTIPOINT (1 2, 3 4)', 'POINT (3 4)');
+    assert.deepEqual(pointsOf(several), [[2, 1], null, [4, 3]]);
   });
 
   it('turns planar when points leave the range of degrees below the sample', () => {

@@ -10,6 +10,8 @@ const SAME_POINTS: Record<string, string> = {
   tabs: 'name\tx\ty\nOld Mill 2\t1.5\t2\nFord 17\t3\t4.25\n',
   pipes: 'name|x|y\na|1.5|2\nb|3|4.25\n',
   'a Markdown table': '| name | x | y |\n|---|---|---|\n| a | 1.5 | 2 |\n| b | 3 | 4.25 |\n',
+  'a psql table': ' name | x   | y\n------+-----+-----\n a    | 1.5 | 2\n b    | 3   | 4.25\n',
+  'tabs with two stray quotes': 'name\tx\ty\n"a\t1.5\t2\nb 5"\t3\t4.25\n',
   'runs of spaces': '  name   x    y\n  a    1.5    2 \n  b      3 4.25\n',
   'aligning tabs': 'name\t\tx\ty\nlonger\t1.5\t2\nb\t\t\t3\t4.25\n',
   'aligned names with spaces': 'name        x    y\nOld Mill    1.5  2\nThe New Inn  3   4.25\n',
@@ -106,5 +108,17 @@ describe('layouts', function () {
   it('finds coordinates that begin only below the sample', () => {
     const points = pointsOf(`name,lat,lon\n${repeatLines(20_000, (i) => `p${i},,`)}a,1.5,2\n`);
     assert.deepEqual([points.length, points.at(-1)], [20_001, [1.5, 2]]);
+  });
+});
+
+describe('stray quotes', () => {
+  it('are not mistaken in a cell with tabs and a line break', () => {
+    assert.deepEqual(pointsOf('name\tx\ty\n"a\tb\tc\nd"\t1.5\t2\ne\t3\t4.25\n'), POINTS);
+  });
+
+  it('are text between tabs, also below the sample', () => {
+    const rows = repeatLines(9000, (i) => `${i === 8000 ? '"' : ''}place\t${i}\t0.5`);
+    const points = pointsOf(`name\tx\ty\n${rows}`);
+    assert.deepEqual([points.length, points[8000]], [9000, [8000, 0.5]]);
   });
 });

@@ -54,6 +54,23 @@ describe('conditions', () => {
     assert.throws(() => labels('type=hospital and bedz>1'), /no column "bedz"/);
     assert.throws(() => labels('beds>many'), /needs a number/);
     assert.throws(() => labels('beds=>5'), /write >=/);
+    assert.throws(() => labels('type=hospital or beds>5'), /joined by "or"/);
+  });
+
+  const rowsWhere = (text, condition) =>
+    found(datasetOf(text), [condition]).neighbors.map(({ row }) => row);
+
+  it('take a no-data marker for missing, unless it is asked for', () => {
+    const text = 'x,y,beds\n1,0,50\n2,0,-9999\n3,0,150\n';
+    assert.deepEqual(rowsWhere(text, 'beds<100'), [1]);
+    assert.deepEqual(rowsWhere(text, 'beds=-9999'), [2]);
+  });
+
+  it('settle a number with two readings by its whole column, or name it', () => {
+    const whole = `x,y,depth\n${repeatLines(9000, (i) => `${i},0,1`)}`;
+    assert.deepEqual(rowsWhere(`${whole}1,1,2.125\n2,2,2.5\n`, 'depth>2'), [9001, 9002]);
+    const beds = 'x,y,beds\n1,0,50\n2,0,"1,200"\n';
+    assert.throws(() => rowsWhere(beds, 'beds>100'), /"1,200" in beds on line 3 is ambiguous/);
   });
 
   it('find k rows however rare, measuring no more than those', () => {
