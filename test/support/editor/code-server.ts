@@ -18,7 +18,8 @@ const FLAGS = [
 ];
 
 /** The workbench's own log lines, which arrive mixed with mocha's report. */
-const WORKBENCH_LOG = /^(%c\s*(TRACE|DEBUG|INFO|WARN)|\[[\d:. -]+\] \[)/;
+const WORKBENCH_LOG =
+  /^(Resolv\w+ connection|Creating a socket|(Ignoring|Updating) .*builtin|\[(reconnection|Service Worker))/;
 
 interface Server {
   /** The workspace's address. Each entry of `paths` tells the workbench of a file or folder. */

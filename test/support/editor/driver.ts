@@ -192,8 +192,12 @@ export class Editor {
   }
 
   /** Changes user settings, and returns once the workbench has read them. */
-  async updateSettings(changes: Settings): Promise<void> {
-    this.settings = { ...this.settings, ...changes };
+  updateSettings(changes: Settings): Promise<void> {
+    return this.applySettings({ ...this.settings, ...changes });
+  }
+
+  private async applySettings(settings: Settings): Promise<void> {
+    this.settings = settings;
     const title = `Settings ${++this.settingsVersion}.`;
     await eventually(async () => {
       // A write goes unnoticed if the file is not being watched yet.
@@ -236,9 +240,7 @@ export class Editor {
       await this.runCommand('Notifications: Clear All Notifications');
     }
     if (this.settings !== this.launchSettings) {
-      this.settings = this.launchSettings;
-      await this.updateSettings({});
-      this.settings = this.launchSettings;
+      await this.applySettings(this.launchSettings);
     }
   }
 
