@@ -29,6 +29,9 @@ const THEMES = {
   'high-contrast-light': { name: 'Default High Contrast Light', className: 'hc-light' },
 };
 
+/** code-server notices changes here, if the file is there at the start, but not in user settings. */
+const LIVE_SETTINGS = '.vscode/settings.json';
+
 /** How long to wait for one try of a gesture that is repeated until it takes. */
 const ONE_TRY = { timeout: 3000 };
 
@@ -36,19 +39,23 @@ const ONE_TRY = { timeout: 3000 };
 export class Editor {
   readonly page: Page;
   readonly problems: PageProblems;
-  private settings: Settings;
+  private settings: Settings = {};
   private settingsVersion = 0;
 
   static async launch(options: LaunchOptions = {}): Promise<Editor> {
     const { settings = {}, webgl = true, flags = [] } = options;
     const runtime = await chooseRuntime();
-    const profile = new Profile(settings, options.restricted);
+    const profile = new Profile(
+      { 'files.exclude': { '.vscode': true }, ...settings },
+      options.restricted,
+    );
+    writeWithFolders(join(profile.workspace, LIVE_SETTINGS), '{}');
     const window = await runtime.automate(profile, {
       flags: webgl ? flags : [...flags, '--disable-3d-apis'],
       extension: options.extension,
       viewport: options.viewport ?? { width: 1600, height: 900 },
     });
-    const editor = new Editor(window, profile, settings);
+    const editor = new Editor(window, profile);
     await editor.waitForWorkbench();
     return editor;
   }
@@ -56,12 +63,10 @@ export class Editor {
   private constructor(
     private readonly window: Window,
     private readonly profile: Profile,
-    private readonly launchSettings: Settings,
   ) {
     this.page = window.page;
     this.page.setDefaultTimeout(PATIENCE_MS);
     this.problems = watchPage(this.page);
-    this.settings = launchSettings;
   }
 
   close(): Promise<void> {
@@ -191,7 +196,7 @@ export class Editor {
       .frameLocator('#active-frame');
   }
 
-  /** Changes user settings, and returns once the workbench has read them. */
+  /** Changes workspace settings, and returns once the workbench has read them. */
   updateSettings(changes: Settings): Promise<void> {
     return this.applySettings({ ...this.settings, ...changes });
   }
@@ -201,7 +206,7 @@ export class Editor {
     const title = `Settings ${++this.settingsVersion}.`;
     await eventually(async () => {
       // A write goes unnoticed if the file is not being watched yet.
-      this.profile.writeSettings({ ...this.settings, 'window.title': title });
+      this.writeFile(LIVE_SETTINGS, JSON.stringify({ ...settings, 'window.title': title }));
       await this.page.waitForFunction((text) => document.title.includes(text), title, ONE_TRY);
     });
   }
@@ -239,9 +244,7 @@ export class Editor {
     if ((await this.notifications()).length > 0) {
       await this.runCommand('Notifications: Clear All Notifications');
     }
-    if (this.settings !== this.launchSettings) {
-      await this.applySettings(this.launchSettings);
-    }
+    if (Object.keys(this.settings).length > 0) await this.applySettings({});
   }
 
   /** Saves .tools/screenshots/`name`.png and returns its path. */
