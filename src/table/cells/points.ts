@@ -11,6 +11,14 @@ export interface PointText {
 
 const WKT = /^(?:SRID=(\d+);\s*)?(?:MULTI)?POINT\s*(ZM|Z|M)?\s*\((?:\(([^()]*)\)|([^()]*))\)$/i;
 const GEOJSON = /^\{(?=.*["']Point["']).*["']coordinates["']:\s*\[([^[\]]*)\]/s;
+const KEYED = [
+  /["'](?:lon|lng|longitude)["']:\s*["']?([^"',}]+)/i,
+  /["'](?:lat|latitude)["']:\s*["']?([^"',}]+)/i,
+];
+/** PostGIS writes a point as the hexadecimal of its bytes: type, reference system, x and y. */
+const WKB = /^01010000(?:00|20([\da-f]{8}))([\da-f]{32})$/i;
+/** Open-data portals put the position on the last line of an address. */
+const BELOW_ADDRESS = /\n\((-?\d+\.\d+), (-?\d+\.\d+)\)$/;
 const ENCLOSED = /^(?:(?:array|tensor)\()?(?:\[+([^[\]]*)\]+|\{([^{}]*)\})\)?$|^c?\(([^()]*)\)$/;
 
 export function splitPoint(cell: string): PointText | undefined {
@@ -21,10 +29,16 @@ export function splitPoint(cell: string): PointText | undefined {
     // GIS layers often hold each point as a MULTIPOINT of one. Several are no single position.
     if (/multi/i.test(text) && body.includes(',')) return undefined;
     const parts = splitValues(body).slice(0, extra.toUpperCase() === 'M' ? 2 : 3);
-    return { form: 'geometry', parts, projected: srid !== undefined && !/^4\d{3}$/.test(srid) };
+    return { form: 'geometry', parts, projected: isProjected(Number(srid)) };
   }
   const geoJson = GEOJSON.exec(text);
   if (geoJson) return { form: 'geometry', parts: splitValues(geoJson[1]) };
+  const keyed = text.startsWith('{') ? KEYED.flatMap((key) => key.exec(text)?.[1] ?? []) : [];
+  if (keyed.length === 2) return { form: 'geometry', parts: keyed };
+  const wkb = WKB.exec(text);
+  if (wkb) return binaryPoint(wkb[2], wkb[1]);
+  const below = text.endsWith(')') && BELOW_ADDRESS.exec(text);
+  if (below) return { form: 'parentheses', parts: below.slice(1) };
   const enclosed = ENCLOSED.exec(text);
   if (enclosed) {
     const [, square, curly, round] = enclosed;
@@ -45,6 +59,17 @@ export function asPoint(cell: string): PointText | undefined {
   return point.parts.slice(0, 8).every((part) => looksNumeric(part) || part === '...')
     ? point
     : undefined;
+}
+
+function binaryPoint(coordinates: string, srid = '00000000'): PointText {
+  const bytes = Buffer.from(srid + coordinates, 'hex');
+  const parts = [4, 12].map((at) => String(bytes.readDoubleLE(at)));
+  return { form: 'geometry', parts, projected: isProjected(bytes.readUInt32LE()) };
+}
+
+/** EPSG numbers the systems in degrees from 4000 to 4999. */
+function isProjected(srid: number): boolean {
+  return srid > 0 && (srid < 4000 || srid > 4999);
 }
 
 /** NumPy 2 prints the numbers in a list or a tuple as np.float64(0.5). */

@@ -59,7 +59,7 @@ function scoreOf({ records }: Sample, delimiter: string): number {
   const shape = shapeOf(records);
   if (shape.width < 2 && shape.digits === 0) return 0;
   const { header } = findLayout(records, shape, delimiter);
-  const agreement =
-    header && namesCoordinates(header) ? 30 : header?.length === shape.width ? 5 : 1;
+  const named = header && namesCoordinates(header);
+  const agreement = (named ? 30 : 1) * (header?.length === shape.width ? 5 : 1);
   return (shape.digits + 0.01) * shape.regularity * agreement;
 }

@@ -92,7 +92,9 @@ function findHeader(
     const named = cells.length <= shape.width + 50 && namesCoordinates(cells);
     if (firstData >= 0 && index >= firstData && !named) continue;
     // Any sentence has cells where spaces separate them.
-    const prose = delimiter === ' ' && (commented || (index === 1 && isCount(records[0].cells)));
+    const titled = index === 1 && isCount(records[0].cells);
+    const keyed = cells.slice(0, 2).some((cell) => cell.endsWith(':'));
+    const prose = delimiter === ' ' && (commented || titled || keyed);
     if (!named && (prose || (commented && cells.length !== shape.width))) continue;
     const score = headerScore(cells, shape, named) * (commented ? 0.6 : 1);
     if (score > bestScore || (score > 0 && score === bestScore && !named && index < firstData)) {

@@ -77,6 +77,8 @@ describe('guessing', function () {
       ['lon_lat', '(9.25, 48.5)'], ['coordinates', '[9.25, 48.5]'], ['gps', "48°30'N 9°15'E"],
       ['geom', 'MULTIPOINT ((9.25 48.5))'], ['geom', 'MultiPoint (9.25 48.5)'],
       ['location', '(np.float64(48.5), np.float64(9.25))'],
+      ['location', "{'lat': 48.5, 'lng': 9.25}"], ['location', '1 Elm St\nEly, MN\n(48.5, 9.25)'],
+      ['geom', '0101000020E610000000000000008022400000000000404840'],
       ['gps', '9.25°E, 48.5°N'], ['geo', '{""type"": ""Point"", ""coordinates"": [9.25, 48.5]}']];
     for (const [name, cell] of cells) {
       assert.deepEqual(pointsOf(quoted(name, cell, cell))[0], [48.5, 9.25], cell);

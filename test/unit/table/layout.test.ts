@@ -8,6 +8,8 @@ const SAME_POINTS: Record<string, string> = {
   commas: 'name,x,y\na,1.5,2\nb,3,4.25\n',
   semicolons: 'name;x;y\na, b, c;1,5;2\nd, e, f;3;4,25',
   tabs: 'name\tx\ty\nOld Mill 2\t1.5\t2\nFord 17\t3\t4.25\n',
+  'tabs after long numbers in names':
+    'name\tx\ty\nWell no 100234\t1.5\t2\nWell no 100235\t3\t4.25\n',
   pipes: 'name|x|y\na|1.5|2\nb|3|4.25\n',
   'a Markdown table': '| name | x | y |\n|---|---|---|\n| a | 1.5 | 2 |\n| b | 3 | 4.25 |\n',
   'a psql table': ' name | x   | y\n------+-----+-----\n a    | 1.5 | 2\n b    | 3   | 4.25\n',
@@ -28,6 +30,7 @@ const SAME_POINTS: Record<string, string> = {
   'a padded title': 'Survey of 2021,,\n,,\nname,x,y\na,1.5,2\nb,3,4.25\n,,\n',
   metadata: 'Site,North\nRows,2\nOrigin,10,20\n\nname,x,y\na,1.5,2\nb,3,4.25\n',
   'more metadata than rows': 'a: 1\nb,2\nc,3\nd,4\ne,5\nname,x,y\na,1.5,2\nb,3,4.25\n',
+  'metadata between spaces': 'NAME: wall\nCOMMENT: north side of it\n1.5 2\n3 4.25\n',
   'a count above the header': '2\nx,y\n1.5,2\n3,4.25\n',
   'a count and no header': '2\n1.5 2\n3 4.25\n',
   'a title and no header': 'Scan of the north wall\n1.5 2\n3 4.25\n',
