@@ -8,6 +8,15 @@ export interface PointList {
   ids: Int32Array;
 }
 
+/** The cells along one axis, and where their bits go in a key. */
+interface Grid {
+  axis: number;
+  scale: number;
+  origin: number;
+  lastCell: number;
+  shift: number;
+}
+
 /**
  * Orders points by the midpoint box that they fall in after several halvings. Those boxes are
  * prefixes of the Morton code, so one counting sort does the work of that many partitions.
@@ -48,40 +57,56 @@ export class MortonSorter {
     bits: number,
   ): void {
     this.unsortedKeys.fill(0, 0, count);
-    for (let turn = 0; turn < Math.min(bits, this.dimension); turn++) {
-      this.addAxis(from.coordinates, count, box, (firstAxis + turn) % this.dimension, bits - turn);
+    for (let turn = 0; turn < Math.min(bits, this.dimension); turn += 3) {
+      const grids = [turn, turn + 1, turn + 2].map((each) =>
+        this.gridOf(box, firstAxis, each, bits),
+      );
+      this.addAxes(from.coordinates, count, grids[0], grids[1], grids[2]);
     }
     this.countKeys(count, start, bits);
     this.scatter(from, count, to);
   }
 
-  private addAxis(points: Float64Array, count: number, box: Box, axis: number, bits: number): void {
-    const { dimension, spread, unsortedKeys } = this;
-    const lastCell = (1 << Math.ceil(bits / dimension)) - 1;
-    const shift = (bits - 1) % dimension;
-    const scale = (lastCell + 1) / (box.hi[axis] - box.lo[axis]);
-    // Subtracting after the floor keeps this exact on a power-of-two grid.
-    const origin = Math.floor(box.lo[axis] * scale);
-    for (let i = 0, at = axis; i < count; i++, at = (at + dimension) | 0) {
-      const cell = (Math.floor(points[at] * scale) - origin) & lastCell;
-      unsortedKeys[i] |= spread[cell] << shift;
+  /** A turn past the last axis gets a grid of one cell, which adds nothing to a key. */
+  private gridOf({ lo, hi }: Box, firstAxis: number, turn: number, bits: number): Grid {
+    const { dimension } = this;
+    const axis = (firstAxis + turn) % dimension;
+    const left = turn < dimension ? Math.max(0, bits - turn) : 0;
+    const cells = 1 << Math.ceil(left / dimension);
+    const scale = cells / (hi[axis] - lo[axis]);
+    const shift = (left + dimension - 1) % dimension;
+    return { axis, scale, origin: Math.floor(lo[axis] * scale), lastCell: cells - 1, shift };
+  }
+
+  /** Three axes in one pass, since a turn of the loop costs more than an axis does. */
+  private addAxes(points: Float64Array, count: number, a: Grid, b: Grid, c: Grid): void {
+    const { spread, unsortedKeys } = this;
+    const dimension = this.dimension | 0;
+    // prettier-ignore
+    const axisA = a.axis | 0, scaleA = a.scale, originA = a.origin | 0, lastA = a.lastCell | 0, shiftA = a.shift | 0,
+      axisB = b.axis | 0, scaleB = b.scale, originB = b.origin | 0, lastB = b.lastCell | 0, shiftB = b.shift | 0,
+      axisC = c.axis | 0, scaleC = c.scale, originC = c.origin | 0, lastC = c.lastCell | 0, shiftC = c.shift | 0;
+    for (let i = 0, at = 0, end = count | 0; i < end; i++, at = (at + dimension) | 0) {
+      // Subtracting after the floor keeps this exact on a power-of-two grid.
+      const cellA = ((Math.floor(points[(at + axisA) | 0] * scaleA) | 0) - originA) & lastA;
+      const cellB = ((Math.floor(points[(at + axisB) | 0] * scaleB) | 0) - originB) & lastB;
+      const cellC = ((Math.floor(points[(at + axisC) | 0] * scaleC) | 0) - originC) & lastC;
+      unsortedKeys[i] |=
+        (spread[cellA] << shiftA) | (spread[cellB] << shiftB) | (spread[cellC] << shiftC);
     }
   }
 
   private countKeys(count: number, start: number, bits: number): void {
-    const { offsets, unsortedKeys } = this;
-    const keyCount = 1 << bits;
-    offsets.fill(0, 0, keyCount + 1);
-    for (let i = 0; i < count; i++) offsets[unsortedKeys[i] + 1]++;
+    const { offsets } = this;
+    offsets.fill(0, 0, (1 << bits) + 1);
+    tally(this.unsortedKeys, count, offsets);
     offsets[0] = start;
-    for (let key = 0, sum = start; key < keyCount; key++) {
-      sum += offsets[key + 1];
-      offsets[key + 1] = sum;
-    }
+    accumulate(offsets, 1 << bits);
   }
 
   private scatter(from: PointList, count: number, to: PointList): void {
-    const { dimension, offsets, unsortedKeys, keys } = this;
+    const { offsets, unsortedKeys, keys } = this;
+    const dimension = this.dimension | 0;
     const { coordinates: source, ids: sourceIds } = from;
     const { coordinates: target, ids: targetIds } = to;
     for (let i = 0; i < count; i++) {
@@ -102,6 +127,15 @@ export class MortonSorter {
         target[(write + axis) | 0] = source[(read + axis) | 0];
     }
   }
+}
+
+function tally(keys: Uint16Array, count: number, counts: Int32Array): void {
+  for (let i = 0; i < count; i++) counts[keys[i] + 1]++;
+}
+
+function accumulate(counts: Int32Array, last: number): void {
+  for (let key = 1, sum = counts[0]; key <= last; key++)
+    counts[key] = sum = (sum + counts[key]) | 0;
 }
 
 export function countingIds(count: number): Int32Array {

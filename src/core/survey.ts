@@ -54,16 +54,17 @@ function widen(
   hi: number[],
   axis: number,
 ): boolean {
-  let min = lo[axis];
-  let max = hi[axis];
+  let min = +lo[axis];
+  let max = +hi[axis];
   let moderate = true;
-  for (let at = from; at < to; at += stride) {
+  for (let at = from | 0, end = to | 0, step = stride | 0; at < end; at = (at + step) | 0) {
     const x = points[at];
     if (x < min) min = x;
     if (x > max) max = x;
-    if (!isModerate(x)) moderate = false;
+    // NaN fails this too.
+    if (!(Math.abs(x) >= SMALLEST_MODERATE) && x !== 0) moderate = false;
   }
   lo[axis] = min;
   hi[axis] = max;
-  return moderate;
+  return moderate && isModerate(min) && isModerate(max);
 }

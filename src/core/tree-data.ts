@@ -55,3 +55,22 @@ export interface TreeData {
   moderate: boolean;
   stats: TreeStats;
 }
+
+/** Spreading and cloning give objects ever new shapes, and V8 slows down once it has seen five. */
+export function inOneShape(tree: TreeData): TreeData {
+  const { dimension, coordinates, ids, idLimit, nodes, cuts, innerBoxes, bounds, root } = tree;
+  const { moderate, stats } = tree;
+  return {
+    dimension,
+    coordinates,
+    ids,
+    idLimit,
+    nodes,
+    cuts,
+    innerBoxes,
+    bounds,
+    root,
+    moderate,
+    stats,
+  };
+}

@@ -16,8 +16,7 @@ export interface TreeOptions {
 }
 
 export function resolveTreeOptions(options: TreeOptions, dimension: number): Required<TreeOptions> {
-  const { strategy = 'as-needed', split = 'midpoint' } = options;
-  const { bucketSize = dimension <= 16 ? 32 : 64 } = options;
+  const { strategy = 'as-needed', split = 'midpoint', bucketSize = 48 } = options;
   if (!Number.isInteger(dimension) || dimension < 1 || dimension > MOST_DIMENSIONS) {
     throw new InputError(
       `The dimension must be a whole number from 1 to ${MOST_DIMENSIONS}, not ${dimension}.`,

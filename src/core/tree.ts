@@ -10,10 +10,11 @@ import { scan } from './search/collector';
 import { CountCollector } from './search/count-collector';
 import { searchDepthFirst } from './search/depth-first';
 import { NearestCollector } from './search/nearest-collector';
-import { searchByPriority, type SearchStep } from './search/priority';
+import { searchByPriority } from './search/priority';
 import { Probe, type QueryStats } from './search/probe';
 import { Query, type QueryOptions } from './search/query';
 import { orderQueries } from './search/query-order';
+import { RadiusGuess } from './search/radius-guess';
 import type { TreeData, TreeStats } from './tree-data';
 import type { TreeOptions } from './tree-options';
 
@@ -67,17 +68,19 @@ export function asFloats(values: ArrayLike<number>): Float64Array {
 
 /** Searches tree data. Each thread makes its own over the same shared arrays. */
 export class Tree {
+  readonly data: TreeData;
   private readonly probe: Probe;
   private readonly query = new Query();
   private readonly found: NearestCollector;
   private readonly counted: CountCollector;
 
   constructor(
-    readonly data: TreeData,
+    data: TreeData,
     gauge: Gauge = 'length',
     private readonly defaultP = 2,
   ) {
     this.probe = new Probe(data, gauge);
+    this.data = this.probe.tree;
     this.found = new NearestCollector(this.probe);
     this.counted = new CountCollector(this.probe);
   }
@@ -85,9 +88,7 @@ export class Tree {
   nearest(point: ArrayLike<number>, options: QueryOptions = NO_OPTIONS): Neighbors {
     const query = this.query.set(options, this.defaultP);
     this.probe.aim(point, query.p);
-    const { onStep } = query;
-    const steps: SearchStep[] | undefined = onStep && [];
-    this.search(query, query.exclude, steps);
+    this.search(query, query.exclude, query.radius);
     const { count, ids: foundIds, distances: foundDistances } = this.found;
     const ids = new Array<number>(count);
     const distances = new Array<number>(count);
@@ -95,7 +96,6 @@ export class Tree {
       ids[rank] = foundIds[rank];
       distances[rank] = foundDistances[rank];
     }
-    steps?.forEach((step) => onStep?.(step));
     return { ids, distances };
   }
 
@@ -149,7 +149,7 @@ export class Tree {
 
   /** The leaf whose cell holds the point. */
   locate(point: ArrayLike<number>): TreeNode {
-    this.probe.aim(point, this.defaultP);
+    this.probe.aim(point, this.query.set(NO_OPTIONS, this.defaultP).p);
     return this.describe(locate(this.data, this.probe.point));
   }
 
@@ -159,14 +159,14 @@ export class Tree {
     options: Pick<QueryOptions, 'p'> = NO_OPTIONS,
   ): Generator<TreeNode & { distance: number }> {
     const { probe } = this;
-    const { p } = this.query.set(options, this.defaultP);
-    probe.aim(point, p);
-    const kept = probe.point.slice();
+    const kept = Array.from(point);
+    const aim = (): void => probe.aim(kept, this.query.set(options, this.defaultP).p);
+    aim();
     const queue = new CellQueue(probe);
     for (let cell = queue.next(Infinity); cell; cell = queue.next(Infinity)) {
       yield { ...this.describe(cell), distance: probe.distanceOf(queue.key) };
       // Other searches may have run meanwhile.
-      probe.aim(kept, p);
+      aim();
     }
   }
 
@@ -184,11 +184,11 @@ export class Tree {
     return { ...this.probe.visited };
   }
 
-  private search(query: Query, exclude: number, steps?: SearchStep[]): void {
+  private search(query: Query, exclude: number, radius: number): void {
     const { probe, found } = this;
-    found.reset(query, exclude);
+    found.reset(query, exclude, radius);
     if (query.traversal === 'depth-first') searchDepthFirst(probe, found);
-    else if (query.traversal === 'priority') searchByPriority(probe, found, steps);
+    else if (query.traversal === 'priority') searchByPriority(probe, found, query.onStep);
     else scan(probe, 0, this.data.ids.length, found);
     found.finish();
   }
@@ -214,8 +214,14 @@ export class Tree {
     const ids = new Int32Array(slots * width).fill(-1);
     const distances = new Float64Array(slots * width).fill(Infinity);
     const { found } = this;
+    const guess = new RadiusGuess();
     this.forEachQuery(queries, query, options.monitor, (slot) => {
-      this.search(query, excludedFor(slot));
+      const exclude = excludedFor(slot);
+      const radius = Math.min(query.radius, guess.radius);
+      this.search(query, exclude, radius);
+      if (found.count < query.k && radius < query.radius) this.search(query, exclude, query.radius);
+      // With ε, a guess would make an answer depend on the queries before it.
+      if (query.eps === 0) guess.learn(found.worst);
       const { count, ids: foundIds, distances: foundDistances } = found;
       for (let rank = 0, at = slot * width; rank < count; rank++, at++) {
         ids[at] = foundIds[rank];

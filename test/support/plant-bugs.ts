@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { ROOT, temporaryFolder } from './setup-tools';
 
 const BUGS: [what: string, file: string, right: string, wrong: string][] = [
-  ['boxes prune too much', 'core/search/kernels.ts', 'sum * 0.25 >', 'sum * 0.26 >'],
+  ['boxes prune too much', 'core/search/kernels.ts', '4 * probe.reach', '3.9 * probe.reach'],
   ['planes prune ties', 'core/search/probe.ts', '* (1 + SLACK)', '* (1 - SLACK)'],
   [
     'ε widens the search',
@@ -21,7 +21,7 @@ const BUGS: [what: string, file: string, right: string, wrong: string][] = [
     'worst / (1 + this.eps) ** 2',
   ],
   ['holes are solid', 'core/search/cell-queue.ts', '!hole || !facesHole', 'true'],
-  ['ties go to the later row', 'core/search/nearest-collector.ts', '- 1] < id', '- 1] > id'],
+  ['ties go to the later row', 'core/search/long-list.ts', '- 1] < id', '- 1] > id'],
   ['long lists ignore ties', 'core/search/long-list.ts', ' || ids[a] - ids[b]', ''],
   ['equal points stay unsorted', 'core/build/builder.ts', 'this.points.sortIds(start, end);', ''],
   [

@@ -94,13 +94,14 @@ export class NodeWriter {
   }
 
   private boundLeaf(node: number, bounds: Float64Array): void {
-    const { coordinates, dimension } = this.points;
+    const { coordinates } = this.points;
+    const dimension = this.points.dimension | 0;
     const from = this.nodes[node * NODE_SIZE + START] * dimension;
     const to = this.nodes[node * NODE_SIZE + END] * dimension;
     for (let axis = 0; axis < dimension; axis++) {
       let min = Infinity;
       let max = -Infinity;
-      for (let at = from + axis; at < to; at += dimension) {
+      for (let at = from + axis; at < to; at = (at + dimension) | 0) {
         const x = coordinates[at];
         if (x < min) min = x;
         if (x > max) max = x;

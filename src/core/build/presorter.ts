@@ -1,9 +1,7 @@
 import type { Box } from '../box';
-import { MortonSorter, type PointList } from '../morton';
+import { MAX_KEY_BITS, MortonSorter, type PointList } from '../morton';
 import type { PointBuffer } from './point-buffer';
 
-/** More buckets than this and the scattered writes stop fitting the cache. */
-const MOST_BITS = 12;
 const FEWEST_POINTS = 48;
 /** A sort needs a copy to read from. Longer runs are first partitioned where they lie. */
 const MOST_COPIED_VALUES = 2 ** 21;
@@ -22,7 +20,7 @@ export class Presorter {
     const count = end - start;
     const tooLong = count * this.points.dimension > MOST_COPIED_VALUES && !this.points.borrowed;
     if (count < FEWEST_POINTS || tooLong) return 0;
-    const bits = Math.min(MOST_BITS, 30 - Math.clz32(count));
+    const bits = Math.min(MAX_KEY_BITS, 30 - Math.clz32(count));
     if (!halvesExactly(box, bits)) return 0;
     this.sorter.sort(this.copyOf(start, end), count, this.points, start, box, firstAxis, bits);
     return bits;

@@ -38,9 +38,12 @@ function descend(probe: Probe, from: number): number {
 
 function followSplits(probe: Probe, from: number): number {
   const { nodes, cuts } = probe.tree;
-  const { keyPower } = probe;
-  let { waiting } = probe;
-  for (let node = from; ; waiting = (waiting + 1) | 0) {
+  const keyPower = probe.keyPower | 0;
+  const query = point;
+  const stackedKeys = waitingKeys;
+  const stackedNodes = waitingNodes;
+  let waiting = probe.waiting | 0;
+  for (let node = from | 0; ; waiting = (waiting + 1) | 0) {
     const at = Math.imul(node, NODE_SIZE);
     const axis = nodes[at | KIND];
     const second = nodes[at | SECOND_CHILD];
@@ -49,13 +52,13 @@ function followSplits(probe: Probe, from: number): number {
       probe.waiting = waiting;
       return node;
     }
-    const gap = point[axis] - cut;
-    waitingKeys[waiting] = keyPower === 2 ? gap * gap : Math.abs(gap);
+    const gap = query[axis] - cut;
+    stackedKeys[waiting] = keyPower === 2 ? gap * gap : Math.abs(gap);
     if (gap < 0) {
-      waitingNodes[waiting] = second;
+      stackedNodes[waiting] = second;
       node = (node + 1) | 0;
     } else {
-      waitingNodes[waiting] = (node + 1) | 0;
+      stackedNodes[waiting] = (node + 1) | 0;
       node = second;
     }
   }
@@ -64,8 +67,9 @@ function followSplits(probe: Probe, from: number): number {
 /** The latest node put off that is still in reach, or -1. */
 function resume(probe: Probe): number {
   const { reach } = probe;
+  const stackedKeys = waitingKeys;
   for (let waiting = probe.waiting - 1; ; waiting--) {
-    while (waiting >= 0 && waitingKeys[waiting] > reach) waiting = (waiting - 1) | 0;
+    while (waiting >= 0 && stackedKeys[waiting] > reach) waiting = (waiting - 1) | 0;
     if (waiting < 0) return -1;
     const node = waitingNodes[waiting];
     if (!isOutOfReach(probe, node)) {

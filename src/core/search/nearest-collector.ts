@@ -1,6 +1,6 @@
 import { InputError } from '../errors';
 import type { Collector } from './collector';
-import { LongList } from './long-list';
+import { insertInOrder, LongList } from './long-list';
 import type { Probe } from './probe';
 import type { Query } from './query';
 import { bestDistances, bestIds, keys, MOST_INSERTED, positions, RUN } from './scratch';
@@ -14,29 +14,31 @@ export class NearestCollector implements Collector {
   private eps = 0;
   private exclude = -1;
   private mask: Uint8Array | undefined = undefined;
-  /** Takes over from the scratch arrays when the answers may outgrow them. */
-  private overflow: LongList | undefined = undefined;
+  /** Holds the answers in place of the scratch arrays when k is large. */
+  private list: LongList | undefined = undefined;
+  private spareList: LongList | undefined = undefined;
 
   constructor(private readonly probe: Probe) {}
 
   get ids(): Int32Array {
-    return this.overflow === undefined ? bestIds : this.overflow.ids;
+    return this.list === undefined ? bestIds : this.list.ids;
   }
 
   get distances(): Float64Array {
-    return this.overflow === undefined ? bestDistances : this.overflow.distances;
+    return this.list === undefined ? bestDistances : this.list.distances;
   }
 
   /** Starts over for the point that the probe is aimed at. */
-  reset(query: Query, exclude: number): void {
+  reset(query: Query, exclude: number, radius: number): void {
     this.count = 0;
     this.k = query.k;
-    this.worst = query.radius;
+    this.worst = radius;
     this.eps = query.eps;
     this.exclude = exclude;
     this.mask = query.mask;
-    this.overflow = undefined;
-    this.probe.bound = this.probe.reach = this.probe.keyAbove(query.radius);
+    this.list = query.k > MOST_INSERTED ? (this.spareList ??= new LongList()) : undefined;
+    if (this.list !== undefined) this.list.count = 0;
+    this.probe.bound = this.probe.reach = this.probe.keyAbove(radius);
   }
 
   take(candidates: number): void {
@@ -66,7 +68,7 @@ export class NearestCollector implements Collector {
 
   /** Leaves the answers in the first `count` places of `ids` and `distances`. */
   finish(): void {
-    if (this.overflow !== undefined) this.count = this.overflow.keepBest(this.k);
+    if (this.list !== undefined) this.count = this.list.keepBest(this.k);
     if (this.count > 0 && this.distances[this.count - 1] === Infinity) {
       throw new InputError('The distances are too large to represent. Scale the coordinates down.');
     }
@@ -86,50 +88,46 @@ export class NearestCollector implements Collector {
   /** From here on, the candidates' keys are their reported distances. */
   private takeAllowed(candidates: number): void {
     const { probe, k } = this;
-    for (let i = 0; i < candidates; i++) keys[i] = probe.distanceOf(keys[i]);
-    const fits = Math.min(k, this.count + candidates) <= MOST_INSERTED;
-    if (fits && this.overflow === undefined) this.insert(candidates);
-    else this.append(candidates);
+    probe.toDistances(candidates);
+    if (this.list === undefined) this.insert(candidates);
+    else this.append(candidates, this.list);
     if (this.count < k) return;
     probe.bound = probe.keyAbove(this.worst);
     probe.reach = this.eps === 0 ? probe.bound : probe.keyAbove(this.worst / (1 + this.eps));
   }
 
   private insert(candidates: number): void {
-    const { k, exclude } = this;
+    const k = this.k | 0;
+    const exclude = this.exclude | 0;
     const { ids } = this.probe.tree;
-    let { count, worst } = this;
+    const distances = bestDistances;
+    const found = bestIds;
+    let count = this.count | 0;
+    let { worst } = this;
     for (let i = 0; i < candidates; i++) {
       const distance = keys[i];
       if (distance > worst) continue;
       const id = ids[positions[i]];
       if (id === exclude) continue;
-      let at = count;
-      for (; at > 0; at = (at - 1) | 0) {
-        const before = bestDistances[(at - 1) | 0];
-        if (before <= distance && (before < distance || bestIds[at - 1] < id)) break;
-        bestDistances[at] = before;
-        bestIds[at] = bestIds[(at - 1) | 0];
-      }
-      bestDistances[at] = distance;
-      bestIds[at] = id;
-      if (count === k || ++count === k) worst = bestDistances[k - 1];
+      insertInOrder(found, distances, count, id, distance);
+      if (count === k || ++count === k) worst = distances[k - 1];
     }
     this.count = count;
     this.worst = worst;
   }
 
-  private append(candidates: number): void {
+  private append(candidates: number, list: LongList): void {
     const { k, exclude } = this;
     const { ids } = this.probe.tree;
-    const list = (this.overflow ??= new LongList(bestIds, bestDistances, this.count));
     for (let i = 0; i < candidates; i++) {
       const id = ids[positions[i]];
       if (keys[i] <= this.worst && id !== exclude) list.add(id, keys[i]);
     }
     // Sorting only when the list has doubled keeps the cost of a point logarithmic.
-    if (list.count >= (this.count < k ? k : 2 * k))
-      this.worst = list.distances[list.keepBest(k) - 1];
+    if (list.count >= (this.count < k ? k : 2 * k)) {
+      list.keepBest(k);
+      this.worst = list.distances[k - 1];
+    }
     this.count = list.count;
   }
 }

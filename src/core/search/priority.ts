@@ -3,6 +3,7 @@ import { CellQueue } from './cell-queue';
 import { scanLeaf } from './collector';
 import type { NearestCollector } from './nearest-collector';
 import type { Probe } from './probe';
+import { whileLocked } from './scratch';
 
 /** One leaf of a priority search, just after its points were scanned. */
 export interface SearchStep {
@@ -21,18 +22,20 @@ export interface SearchStep {
 export function searchByPriority(
   probe: Probe,
   collector: NearestCollector,
-  steps?: SearchStep[],
+  onStep?: (step: SearchStep) => void,
 ): void {
   const queue = new CellQueue(probe);
   for (let cell = queue.next(probe.reach); cell; cell = queue.next(probe.reach)) {
     scanLeaf(probe, cell.node, collector);
-    steps?.push({
+    if (!onStep) continue;
+    const step = {
       cell,
       distance: probe.distanceOf(queue.key),
       best: collector.worst,
       stopAt: probe.distanceOf(probe.reach),
       ids: Array.from(collector.ids.subarray(0, collector.count)),
-    });
+    };
+    whileLocked(() => onStep(step));
   }
 }
 

@@ -1,8 +1,8 @@
 import { InputError } from '../errors';
 import { blurOf, distanceOf, type Gauge, lengthOf } from '../gauge';
 import { isModerate } from '../survey';
-import type { TreeData } from '../tree-data';
-import { point } from './scratch';
+import { inOneShape, type TreeData } from '../tree-data';
+import { keys, point } from './scratch';
 
 /** Far more than summing any number of dimensions can round by. */
 const SLACK = 2 ** -36;
@@ -19,6 +19,7 @@ export interface QueryStats {
  * safe, and lengths otherwise.
  */
 export class Probe {
+  readonly tree: TreeData;
   /** The query, as a view of the scratch point. */
   readonly point: Float64Array;
   p = 2;
@@ -35,9 +36,10 @@ export class Probe {
   readonly blur: number;
 
   constructor(
-    readonly tree: TreeData,
+    tree: TreeData,
     readonly gauge: Gauge,
   ) {
+    this.tree = inOneShape(tree);
     this.point = point.subarray(0, tree.dimension);
     this.gaps = new Float64Array(tree.dimension);
     this.blur = blurOf(gauge);
@@ -74,6 +76,14 @@ export class Probe {
   distanceOf(key: number): number {
     const length = this.keyPower === 2 ? Math.sqrt(key) : key;
     return this.blur === 0 ? length : distanceOf(this.gauge, length);
+  }
+
+  /** Turns the first `count` keys into their distances. */
+  toDistances(count: number): void {
+    const values = keys;
+    const { gauge } = this;
+    if (this.keyPower === 2) for (let i = 0; i < count; i++) values[i] = Math.sqrt(values[i]);
+    if (this.blur > 0) for (let i = 0; i < count; i++) values[i] = distanceOf(gauge, values[i]);
   }
 
   /** No point that is reported at `distance` or less has a greater key. */

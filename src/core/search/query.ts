@@ -1,5 +1,6 @@
 import { InputError } from '../errors';
 import type { SearchStep } from './priority';
+import { checkUnlocked } from './scratch';
 
 export const DEFAULT_K = 10;
 export const TRAVERSALS = ['depth-first', 'priority', 'scan'] as const;
@@ -21,7 +22,7 @@ export interface QueryOptions {
   mask?: Uint8Array;
   /** `scan` is brute force. The default is `depth-first`, or `priority` with `onStep`. */
   traversal?: Traversal;
-  /** Hears of each leaf that a priority search visited, once it has ended. */
+  /** Hears of each leaf that a priority search visits. It may not search meanwhile. */
   onStep?: (step: SearchStep) => void;
 }
 
@@ -37,6 +38,7 @@ export class Query {
   onStep: QueryOptions['onStep'] = undefined;
 
   set(options: QueryOptions, defaultP: number): this {
+    checkUnlocked();
     const { k = DEFAULT_K, eps = 0, p = defaultP, radius = Infinity, exclude = -1 } = options;
     const { onStep, traversal = onStep ? 'priority' : 'depth-first' } = options;
     if (!(k >= 1 && Math.floor(k) === k)) refuse('k', 'a whole number from 1', k);

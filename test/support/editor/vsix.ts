@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ROOT, run, temporaryFolder } from '../setup-tools';
 
 const BUNDLES = ['extension', 'worker', 'webview'];
-const ASSETS = ['README.md', 'CHANGELOG.md', 'LICENSE', 'media'];
+const ASSETS = ['README.md', 'CHANGELOG.md', 'LICENSE', 'media/icon.png', 'media/walkthrough'];
 const NPM_ONLY_KEYS = [
   'bin',
   'devDependencies',

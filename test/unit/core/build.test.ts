@@ -89,6 +89,7 @@ describe('misuse', () => {
     'query has Infinity': () => tree.nearest([1, Infinity]),
     'query has null': () => tree.nearest([1, null]),
     'query 1 has NaN': () => tree.nearestBatch([0, 0, NaN, 0]),
+    'inside the onStep': () => tree.nearest([0, 0], { onStep: () => tree.nearest([1, 1]) }),
     'k must': () => tree.nearest([0, 0], { k: 1.5 }),
     'eps must': () => tree.nearest([0, 0], { eps: -1 }),
     'p must': () => tree.nearest([0, 0], { p: 0.5 }),

@@ -7,7 +7,7 @@ import { validTree } from '../../support/validate-tree';
 const TRAVERSALS = ['depth-first', 'priority', 'scan'];
 
 function randomCase(random, makePoints) {
-  const dimension = pick(random, [1, 2, 2, 3, 3, 4, 5, 8, 21]);
+  const dimension = pick(random, [1, 2, 2, 3, 3, 4, 5, 6, 7, 8, 16, 21]);
   const points = makePoints(random, pick(random, [2, 9, 70, 300, 600]), dimension);
   const tree = validTree(points, dimension, {
     strategy: pick(random, ['as-needed', 'alternate', dimension < 4 ? 'splits-only' : undefined]),
@@ -30,7 +30,7 @@ describe('searches against brute force', () => {
         for (let round = 0; round < 6; round++) {
           const query = nextQuery();
           const options = {
-            k: pick(random, [1, 2, 10, 128, 129, 140, 1000]),
+            k: pick(random, [1, 2, 10, 64, 65, 140, 1000]),
             p: pick(random, [2, 2, 2, 1, Infinity]),
             exclude: pick(random, [undefined, rows.indexOf(query)]),
             mask: pick(random, [undefined, Uint8Array.from(rows, () => +(random() < 0.3))]),
