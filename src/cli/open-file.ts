@@ -1,9 +1,9 @@
 import { stat } from 'node:fs/promises';
 import { type Dataset, loadDataset, type TableFile } from '../analysis/dataset';
-import type { Monitor } from '../core/monitor';
-import { FEWEST_DIVIDED_BYTES } from '../table/division';
+import { divideFile, FEWEST_DIVIDED_BYTES } from '../analysis/divide-file';
+import type { Monitor, Watch } from '../core/monitor';
 import type { Choices } from '../table/types';
-import { scanInParts } from '../worker/load';
+import { scanParts } from '../worker/load';
 import { Pool } from '../worker/pool';
 import { choicesOf } from './options';
 import { progressMonitor } from './terminal';
@@ -15,16 +15,17 @@ export async function openFile(path: string, flags: Choices): Promise<Dataset> {
     (stats) => stats.size,
     () => 0,
   );
-  const read = (size >= FEWEST_DIVIDED_BYTES && (await scanOnThreads(file, monitor))) || file;
+  const read = size >= FEWEST_DIVIDED_BYTES ? await scanOnThreads(file, monitor) : file;
   return loadDataset(read.source, read.choices, {}, monitor, read);
 }
 
-async function scanOnThreads(file: TableFile, monitor: Monitor): Promise<TableFile | undefined> {
+/** This thread divides the file while the others start. */
+async function scanOnThreads(file: TableFile, monitor: Monitor): Promise<TableFile> {
   const pool = new Pool().warm();
   try {
-    return await scanInParts(pool, file, {
-      onProgress: ({ phase, fraction }) => monitor(phase, fraction),
-    });
+    const divided = divideFile(file, pool.width, monitor);
+    const watch: Watch = { onProgress: ({ phase, fraction }) => monitor(phase, fraction) };
+    return divided ? await scanParts(pool, file, divided, watch) : file;
   } finally {
     pool.dispose();
   }

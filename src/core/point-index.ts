@@ -35,13 +35,15 @@ export function embedRows(space: Space, values: Float64Array, monitor: Monitor):
   const rows = values.length / width;
   const inPlace = dimension === width && values.buffer instanceof SharedArrayBuffer;
   const coordinates = inPlace ? values : sharedArray(Float64Array, rows * dimension);
+  const asTheyAre = inPlace && !space.means && gaugeOf(space.metric) === 'length';
   const ids = sharedArray(Int32Array, rows);
   const rowsBetweenReports = Math.ceil(2 ** 19 / width);
   let count = 0;
   for (let id = 0; id < rows; id++) {
     if (id % rowsBetweenReports === 0) monitor('Preparing the points', id / rows);
     if (Number.isNaN(values[id * width])) continue;
-    embedInto(space, values, id * width, coordinates, count * dimension);
+    if (!asTheyAre || count < id)
+      embedInto(space, values, id * width, coordinates, count * dimension);
     ids[count++] = id;
   }
   return { coordinates: coordinates.subarray(0, count * dimension), ids: ids.subarray(0, count) };

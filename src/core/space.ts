@@ -76,6 +76,8 @@ export function embed(space: Space, values: ArrayLike<number>): Float64Array {
   return point;
 }
 
+let sizes = new Float64Array(0);
+
 /** `points` may be `values` itself when a point is no wider than a row and `to` ≤ `from`. */
 export function embedInto(
   { metric, width, means, deviations }: Space,
@@ -87,7 +89,9 @@ export function embedInto(
   if (metric === 'great-circle') {
     embedPlace(values, from, points, to);
   } else if (metric === 'cosine') {
-    const length = norm(values.subarray(from, from + width).map(Math.abs), 2);
+    if (sizes.length !== width) sizes = new Float64Array(width);
+    for (let i = 0; i < width; i++) sizes[i] = Math.abs(values[from + i]);
+    const length = norm(sizes, 2);
     if (length === 0) throw new InputError('A zero vector has no direction to compare by cosine.');
     for (let i = 0; i < width; i++) points[to + i] = values[from + i] / length;
   } else if (means && deviations) {

@@ -5,9 +5,6 @@ import { bodyOf, type Room, type Scan } from './scan';
 import { type ByteRange, linesOf } from './text/chunks';
 import type { Format, Source } from './types';
 
-/** A smaller file is read sooner than threads start. */
-export const FEWEST_DIVIDED_BYTES = 12 * 2 ** 20;
-
 /** A table cut between lines, so that threads can read its parts at once into one set of arrays. */
 export interface Division {
   format: Format;

@@ -8,7 +8,7 @@ import { mayBeUnquoted } from './guess/dialect';
 import { STRAY_SHARE } from './guess/point-cells';
 import { settleByWholeColumns } from './late-marks';
 import { dropNoData, isNoDataMarker } from './no-data';
-import { planTable } from './plan';
+import { type Plan, planTable } from './plan';
 import { readRows, skipReason, valuesOf } from './rows';
 import { bodyOf, scanRange, type Scan } from './scan';
 import { encodingOf } from './text/encoding';
@@ -23,6 +23,7 @@ export interface LoadedTable {
 
 /** The rows, where several threads have read them already under the same choices. */
 export interface Scanned {
+  plan: Plan;
   division: Division;
   scans: Scan[];
 }
@@ -33,7 +34,8 @@ export function loadTable(
   monitor: Monitor,
   scanned?: Scanned,
 ): LoadedTable {
-  const { format, problem, labelColumn, alternatives } = planTable(source, choices);
+  const { format, problem, labelColumn, alternatives } =
+    scanned?.plan ?? planTable(source, choices);
   if (!format) throw new NoReading(problem);
   const { values, outOfRange, ...rows } = scanned
     ? gather(scanned.division, scanned.scans)

@@ -1,4 +1,5 @@
 import type { TableFile } from '../analysis/dataset';
+import type { DividedFile } from '../analysis/divide-file';
 import { InputError } from '../core/errors';
 import type { Watch } from '../core/monitor';
 import type { TreeOptions } from '../core/tree-options';
@@ -12,30 +13,26 @@ export async function load(
   tree: TreeOptions,
   watch: Watch,
 ): Promise<Described> {
-  const scanned = await scanInParts(runner, file, watch);
-  return runner.run('load', { ...(scanned ?? file), tree }, { ...watch, long: true });
+  const options = { ...watch, long: true };
+  const divided = await runner.run('divide', { ...file, threads: runner.width }, options);
+  const read = divided ? await scanParts(runner, file, divided, watch) : file;
+  return runner.run('load', { ...read, tree }, options);
 }
 
-/** Undefined where the file is better read in one piece. */
-export async function scanInParts(
+/** The file with its rows scanned, or as it was where it must be read in one piece. */
+export async function scanParts(
   runner: Runner,
   file: TableFile,
+  { source, plan, division }: DividedFile,
   watch: Watch,
-): Promise<TableFile | undefined> {
-  const options = { ...watch, long: true };
-  const { source, division } = await runner.run(
-    'divide',
-    { ...file, threads: runner.width },
-    options,
-  );
-  if (!division) return undefined;
+): Promise<TableFile> {
   try {
     const parts = division.parts.map((part) => ({ ...part, source, format: division.format }));
     const scans = await runAll(runner, 'scanPart', parts, 'Reading', watch);
-    return { ...file, source, scanned: { division, scans } };
+    return { ...file, source, scanned: { plan, division, scans } };
   } catch (error) {
     // What a part cannot settle alone, such as a quote or a decimal mark, the whole file may.
-    if (error instanceof InputError) return undefined;
+    if (error instanceof InputError) return file;
     throw error;
   }
 }

@@ -5,40 +5,28 @@ import {
   loadDataset,
   type TableFile,
 } from '../analysis/dataset';
+import { divideFile } from '../analysis/divide-file';
 import { narrowDataset } from '../analysis/filter/narrow';
 import { findRows, lookup } from '../analysis/lookup';
 import type { Monitor } from '../core/monitor';
 import { rebuildIndex } from '../core/point-index';
 import type { TreeOptions } from '../core/tree-options';
-import { divide, type Division, FEWEST_DIVIDED_BYTES } from '../table/division';
+import type { Division } from '../table/division';
 import { planTable } from '../table/plan';
 import { scanRange } from '../table/scan';
-import { type SourceSpec, stamped, withSource } from '../table/sources';
+import { type SourceSpec, withSource } from '../table/sources';
 import type { Format } from '../table/types';
 import { explorerTasks } from './explorer-tasks';
 import { viewTasks } from './view-tasks';
 import { wholeTableTasks } from './whole-table-tasks';
-
-/** Threads start and warm up at different times, so each takes several parts. */
-const PARTS_PER_THREAD = 8;
 
 /** Everything that a worker can be asked to do. Inputs and outputs cross threads as plain data. */
 export const tasks = {
   plan: (input: TableFile) =>
     withSource(input.source, (source) => planTable(source, input.choices)),
 
-  divide(
-    { choices, threads, ...file }: TableFile & { threads: number },
-    monitor: Monitor,
-  ): { source: SourceSpec; division?: Division } {
-    const source = stamped(file.source);
-    const division = withSource(source, (opened) => {
-      const format =
-        threads > 1 && opened.size >= FEWEST_DIVIDED_BYTES && planTable(opened, choices).format;
-      return format ? divide(opened, format, PARTS_PER_THREAD * threads, monitor) : undefined;
-    });
-    return { source, division };
-  },
+  divide: ({ threads, ...file }: TableFile & { threads: number }, monitor: Monitor) =>
+    divideFile(file, threads, monitor),
 
   scanPart: (
     input: Division['parts'][number] & { source: SourceSpec; format: Format },

@@ -85,13 +85,14 @@ describe('lines', function () {
     const text = `title\nname,x,y\n${rows}"tall\nrow",1,2\n${rows}`.replaceAll('\n', '\r\n');
     for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text}`, 'utf16le')]) {
       withSource(specOf(bytes), (source) => {
-        const division = divide(source, planTable(source).format, 5, unmonitored);
+        const plan = planTable(source);
+        const division = divide(source, plan.format, 5, unmonitored);
         const scans = division.parts.map(({ range, room }) =>
           scanRange(source, division.format, range, unmonitored, room),
         );
         assert.equal(scans.length, 5);
         assert.deepEqual(
-          loadTable(source, {}, unmonitored, { division, scans }),
+          loadTable(source, {}, unmonitored, { plan, division, scans }),
           loadTable(source, {}, unmonitored),
         );
       });
