@@ -38,6 +38,7 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  { files: ['**/*.{js,cjs}'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   layerRules,
   restrictImports(['src/cli.ts', 'src/index.ts'], [editorApi]),
   restrictImports(

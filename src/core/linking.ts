@@ -6,14 +6,13 @@ import { searchDepthFirst } from './search/depth-first';
 import { keyOfGaps } from './search/kernels';
 import { LinkCollector, type Links } from './search/link-collector';
 import { Probe } from './search/probe';
+import { forEachQuery } from './search/searcher';
 import { sharedArray } from './shared-array';
 import { gaugeOf } from './space';
 import { END, KIND, NODE_SIZE, STACKED_LEAF, START } from './tree-data';
 import { unite } from './union-find';
 
 export type { Links };
-
-const VALUES_BETWEEN_REPORTS = 1 << 20;
 
 /** Unites each node that fits within the tolerance, which is what keeps dense data from n². */
 export function startLinks({ space, tree }: PointIndex, tolerance: number): Links {
@@ -53,15 +52,10 @@ export function linkPoints(
 ): void {
   const probe = new Probe(tree, gaugeOf(space.metric));
   const collector = new LinkCollector(probe, links);
-  const p = powerOf(space.metric);
-  for (let position = from, work = 0; position < to; position++) {
-    probe.aimAt(tree.coordinates, position, p);
-    collector.reset(tree.ids[position]);
+  const { coordinates, dimension, ids } = tree;
+  const own = { coordinates: coordinates.subarray(from * dimension), ids: ids.subarray(from, to) };
+  forEachQuery(probe, own, powerOf(space.metric), monitor, (id) => {
+    collector.reset(id);
     searchDepthFirst(probe, collector);
-    work += (probe.visited.points + probe.visited.nodes) * tree.dimension;
-    if (work > VALUES_BETWEEN_REPORTS) {
-      monitor('Searching', (position - from) / (to - from));
-      work = 0;
-    }
-  }
+  });
 }

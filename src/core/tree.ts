@@ -3,18 +3,12 @@ import { buildTreeData } from './build/build-tree-data';
 import { type Cell, idsIn, locate, walkCells } from './cells';
 import { InputError } from './errors';
 import type { Gauge } from './gauge';
-import { type Monitor, unmonitored } from './monitor';
-import type { PointList } from './morton';
+import type { Monitor } from './monitor';
 import { CellQueue } from './search/cell-queue';
-import { scan } from './search/collector';
-import { CountCollector } from './search/count-collector';
-import { searchDepthFirst } from './search/depth-first';
-import { NearestCollector } from './search/nearest-collector';
-import { searchByPriority } from './search/priority';
-import { Probe, type QueryStats } from './search/probe';
+import type { Probe, QueryStats } from './search/probe';
 import { Query, type QueryOptions } from './search/query';
 import { orderQueries } from './search/query-order';
-import { RadiusGuess } from './search/radius-guess';
+import { forEachQuery, type NeighborTable, Searcher } from './search/searcher';
 import type { TreeData, TreeStats } from './tree-data';
 import type { TreeOptions } from './tree-options';
 
@@ -24,12 +18,7 @@ export interface Neighbors {
   distances: number[];
 }
 
-/** `width` places for each query. Places that found no point hold -1 and Infinity. */
-export interface NeighborTable {
-  ids: Int32Array;
-  distances: Float64Array;
-  width: number;
-}
+export type { NeighborTable };
 
 export interface BatchOptions extends QueryOptions {
   /** An id to leave out for each query. */
@@ -47,7 +36,6 @@ export interface TreeNode {
 }
 
 const NO_OPTIONS = {};
-const VALUES_BETWEEN_REPORTS = 1 << 21;
 
 /** Builds a BBD-tree over flat points, which are left unchanged. Ids count them from 0. */
 export function buildTree(
@@ -71,25 +59,23 @@ export class Tree {
   readonly data: TreeData;
   private readonly probe: Probe;
   private readonly query = new Query();
-  private readonly found: NearestCollector;
-  private readonly counted: CountCollector;
+  private readonly searcher: Searcher;
 
   constructor(
     data: TreeData,
     gauge: Gauge = 'length',
     private readonly defaultP = 2,
   ) {
-    this.probe = new Probe(data, gauge);
+    this.searcher = new Searcher(data, gauge);
+    this.probe = this.searcher.probe;
     this.data = this.probe.tree;
-    this.found = new NearestCollector(this.probe);
-    this.counted = new CountCollector(this.probe);
   }
 
   nearest(point: ArrayLike<number>, options: QueryOptions = NO_OPTIONS): Neighbors {
     const query = this.query.set(options, this.defaultP);
     this.probe.aim(point, query.p);
-    this.search(query, query.exclude, query.radius);
-    const { count, ids: foundIds, distances: foundDistances } = this.found;
+    this.searcher.findNearest(query, query.exclude, query.radius);
+    const { count, ids: foundIds, distances: foundDistances } = this.searcher.found;
     const ids = new Array<number>(count);
     const distances = new Array<number>(count);
     for (let rank = 0; rank < count; rank++) {
@@ -117,22 +103,34 @@ export class Tree {
   count(point: ArrayLike<number>, radius: number, { p }: Pick<QueryOptions, 'p'> = {}): number {
     const query = this.query.set({ p, radius: radius ?? NaN }, this.defaultP);
     this.probe.aim(point, query.p);
-    return this.countAround(query);
+    return this.searcher.count(query);
   }
 
   /** Answers flat queries, in their order. */
   nearestBatch(queries: ArrayLike<number>, options: BatchOptions = NO_OPTIONS): NeighborTable {
+    const query = this.query.set(options, this.defaultP);
     const ordered = orderQueries(asFloats(queries), this.data.dimension);
-    const { exclude, excludeEach } = options;
+    const { exclude, excludeEach, monitor } = options;
     const leavesOneOut = exclude !== undefined && this.data.ids.includes(exclude);
-    return this.tabulate(ordered, ordered.ids.length, +leavesOneOut, options, (slot) =>
-      excludeEach ? excludeEach[slot] : this.query.exclude,
+    const width = Math.min(query.k, this.data.ids.length - +leavesOneOut);
+    const excludedFor = (slot: number): number => (excludeEach ? excludeEach[slot] : query.exclude);
+    return this.searcher.tabulate(
+      { queries: ordered, slots: ordered.ids.length, width, excludedFor },
+      query,
+      monitor,
     );
   }
 
   /** The neighbors of each of the tree's own points, itself left out, in the order of ids. */
   nearestToEach(options: BatchOptions = NO_OPTIONS): NeighborTable {
-    return this.tabulate(this.data, this.data.idLimit, 1, options, (id) => id);
+    const query = this.query.set(options, this.defaultP);
+    const { data } = this;
+    const width = Math.max(0, Math.min(query.k, data.ids.length - 1));
+    return this.searcher.tabulate(
+      { queries: data, slots: data.idLimit, width, excludedFor: (id) => id },
+      query,
+      options.monitor,
+    );
   }
 
   countBatch(
@@ -143,7 +141,13 @@ export class Tree {
     const query = this.query.set({ p, radius: radius ?? NaN }, this.defaultP);
     const ordered = orderQueries(asFloats(queries), this.data.dimension);
     const counts = new Int32Array(ordered.ids.length);
-    this.forEachQuery(ordered, query, monitor, (slot) => (counts[slot] = this.countAround(query)));
+    forEachQuery(
+      this.probe,
+      ordered,
+      query.p,
+      monitor,
+      (slot) => (counts[slot] = this.searcher.count(query)),
+    );
     return counts;
   }
 
@@ -182,73 +186,6 @@ export class Tree {
   /** What the last search visited. */
   lastVisit(): QueryStats {
     return { ...this.probe.visited };
-  }
-
-  private search(query: Query, exclude: number, radius: number): void {
-    const { probe, found } = this;
-    found.reset(query, exclude, radius);
-    if (query.traversal === 'depth-first') searchDepthFirst(probe, found);
-    else if (query.traversal === 'priority') searchByPriority(probe, found, query.onStep);
-    else scan(probe, 0, this.data.ids.length, found);
-    found.finish();
-  }
-
-  private countAround(query: Query): number {
-    this.counted.reset(query.radius);
-    searchDepthFirst(this.probe, this.counted);
-    return this.counted.count;
-  }
-
-  private tabulate(
-    queries: PointList,
-    slots: number,
-    leftOut: number,
-    options: BatchOptions,
-    excludedFor: (slot: number) => number,
-  ): NeighborTable {
-    const query = this.query.set(options, this.defaultP);
-    const width = Math.max(0, Math.min(query.k, this.data.ids.length - leftOut));
-    if (slots * width >= 2 ** 31) {
-      throw new InputError(`${slots} queries with ${width} neighbors each are too many at once.`);
-    }
-    const ids = new Int32Array(slots * width).fill(-1);
-    const distances = new Float64Array(slots * width).fill(Infinity);
-    const { found } = this;
-    const guess = new RadiusGuess();
-    this.forEachQuery(queries, query, options.monitor, (slot) => {
-      const exclude = excludedFor(slot);
-      const radius = Math.min(query.radius, guess.radius);
-      this.search(query, exclude, radius);
-      if (found.count < query.k && radius < query.radius) this.search(query, exclude, query.radius);
-      // With ε, a guess would make an answer depend on the queries before it.
-      if (query.eps === 0) guess.learn(found.worst);
-      const { count, ids: foundIds, distances: foundDistances } = found;
-      for (let rank = 0, at = slot * width; rank < count; rank++, at++) {
-        ids[at] = foundIds[rank];
-        distances[at] = foundDistances[rank];
-      }
-    });
-    return { ids, distances, width };
-  }
-
-  /** Aims the probe at each query in turn, and tells `answer` the query's id. */
-  private forEachQuery(
-    { coordinates, ids }: PointList,
-    query: Query,
-    monitor: Monitor = unmonitored,
-    answer: (slot: number) => void,
-  ): void {
-    const { probe } = this;
-    const { dimension } = this.data;
-    for (let i = 0, work = 0; i < ids.length; i++) {
-      probe.aimAt(coordinates, i, query.p);
-      answer(ids[i]);
-      work += (probe.visited.points + probe.visited.nodes) * dimension;
-      if (work > VALUES_BETWEEN_REPORTS) {
-        monitor('Searching', i / ids.length);
-        work = 0;
-      }
-    }
   }
 
   private describe(cell: Cell): TreeNode {

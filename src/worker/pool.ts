@@ -6,7 +6,6 @@ import type { TaskInput, TaskName, TaskOutput } from './tasks';
 import { type Job, Thread } from './thread';
 
 const MOST_LONG_JOBS = 8;
-/** An idle worker never collects its garbage, so stopping it is what frees what it read. */
 const SPARE_THREAD_MILLISECONDS = 3000;
 
 export interface RunOptions extends Watch {
@@ -16,6 +15,8 @@ export interface RunOptions extends Watch {
 
 /** Runs tasks on a bounded number of worker threads, started as they are needed. */
 export class Pool {
+  /** Called when the last job has ended. */
+  onIdle: (() => void) | undefined;
   private threads: Thread[] = [];
   private queue: Job[] = [];
   private disposed = false;
@@ -49,9 +50,10 @@ export class Pool {
     return this;
   }
 
-  /** Stops the idle threads, and with them their hold on indexes that are no longer wanted. */
-  release(): void {
+  /** Swaps the idle threads for a fresh one, which ends their hold on what they were sent. */
+  renew(): void {
     for (const thread of this.threads.filter(({ job }) => !job)) thread.stop();
+    this.spawn();
   }
 
   dispose(): void {
@@ -78,6 +80,7 @@ export class Pool {
     }
     const spares = this.threads.filter(({ job }) => !job).slice(1);
     for (const thread of spares) thread.stopAfter(SPARE_THREAD_MILLISECONDS);
+    if (this.threads.every(({ job }) => !job)) this.onIdle?.();
   }
 
   private nextJob(): Job | undefined {

@@ -32,6 +32,7 @@ export class Thread {
     this.worker = new Worker(script);
     this.worker.on('message', (reply: WorkerReply) => this.receive(reply));
     this.worker.on('error', (error) => this.stop(crash(messageOf(error))));
+    this.worker.unref();
     this.worker.on('exit', (code) => this.stop(crash(`exit code ${code}`)));
   }
 

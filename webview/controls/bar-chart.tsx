@@ -2,6 +2,7 @@ import { max } from 'd3-array';
 import { scaleBand, scaleLinear } from 'd3-scale';
 import type { VNode } from 'preact';
 import type { Bar } from '../../src/protocol/panel';
+import { GridLines } from './chart-parts';
 import { count } from './words';
 
 const [WIDTH, HEIGHT] = [110, 76];
@@ -27,17 +28,12 @@ export function BarChart({ title, bars }: { title: string; bars: Bar[] }): VNode
     <figure class="chart">
       <figcaption>{title}</figcaption>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={`${title}. ${spoken}`}>
-        {y
-          .ticks(2)
-          .filter(Number.isInteger)
-          .map((tick) => (
-            <g transform={`translate(0 ${y(tick)})`}>
-              <line x1={MARGIN.left} x2={WIDTH - MARGIN.right} />
-              <text x={MARGIN.left - 4} dy="0.32em" text-anchor="end">
-                {tick && y.tickFormat(2, '~s')(tick)}
-              </text>
-            </g>
-          ))}
+        <GridLines
+          ticks={y.ticks(2).filter(Number.isInteger)}
+          y={y}
+          across={x.range()}
+          text={(tick) => (tick ? y.tickFormat(2, '~s')(tick) : '0')}
+        />
         {bars.map((bar, i) => {
           // A bar that is not zero always shows.
           const height = bar.value > 0 ? Math.max(1, y(0) - y(bar.value)) : 0;

@@ -2,18 +2,11 @@ import { max } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
 import { line } from 'd3-shape';
 import type { VNode } from 'preact';
+import { GridLines, type Series, SeriesLegend } from './chart-parts';
 import { brief } from './words';
 
 const [WIDTH, HEIGHT] = [460, 100];
 const MARGIN = { left: 40, right: 10, top: 8, bottom: 16 };
-
-export interface Series {
-  name: string;
-  /** The stylesheet gives each class its color and dashes. */
-  className: string;
-  /** A null leaves a gap. */
-  points: [x: number, y: number | null][];
-}
 
 interface LineChartProps {
   title: string;
@@ -40,24 +33,10 @@ export function LineChart({ title, series, cursor }: LineChartProps): VNode {
     <figure class="chart wide">
       <figcaption>
         {title}
-        <ul class="legend">
-          {series.map(({ name, className }) => (
-            <li>
-              <span class={`stroke ${className}`} />
-              {name}
-            </li>
-          ))}
-        </ul>
+        <SeriesLegend series={series} />
       </figcaption>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={title}>
-        {y.ticks(3).map((tick) => (
-          <g transform={`translate(0 ${y(tick)})`}>
-            <line x1={MARGIN.left} x2={WIDTH - MARGIN.right} />
-            <text x={MARGIN.left - 4} dy="0.32em" text-anchor="end">
-              {brief(tick)}
-            </text>
-          </g>
-        ))}
+        <GridLines ticks={y.ticks(3)} y={y} across={x.range()} text={brief} />
         {x
           .ticks(6)
           .filter(Number.isInteger)

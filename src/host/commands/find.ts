@@ -55,7 +55,7 @@ export async function findRow(
   const snapshot = await ready(file);
   const row = await pickRow(file, snapshot, title);
   if (row === undefined) return;
-  await file.reveal(row, snapshot.version);
+  await file.cursor.reveal(row, snapshot.version);
   await panels.show(file, { targets: [{ row }] });
 }
 

@@ -39,7 +39,7 @@ export function registerCommands(
     study: (file) => showSection(file, 'study'),
     showSkippedRows: showSkipped,
     cancelIndexing: (file) => file.cancelLoad(),
-    revealRow: (file, link) => isRowLink(link) && file.reveal(link.row, link.version),
+    revealRow: (file, link) => isRowLink(link) && file.cursor.reveal(link.row, link.version),
   };
 
   async function run(command: FileCommand, target: unknown, argument: unknown): Promise<void> {

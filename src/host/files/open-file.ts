@@ -4,7 +4,6 @@ import { Cancelled, InputError, messageOf } from '../../core/errors';
 import type { Watch } from '../../core/monitor';
 import type { TreeOptions } from '../../core/tree-options';
 import type { FileState, Progress } from '../../protocol/file-state';
-import { lineOfRow } from '../../table/lines';
 import type { Choices } from '../../table/types';
 import { load } from '../../worker/load';
 import type { Pool, RunOptions } from '../../worker/pool';
@@ -12,9 +11,9 @@ import type { Described, TaskInput, TaskName, TaskOutput } from '../../worker/ta
 import { logFailure } from '../feedback';
 import { log } from '../log';
 import { contentOf } from './content';
-import { documentOf, nameOf, revealLine, selectLines, tabsOf } from './editors';
+import { documentOf, nameOf, tabsOf } from './editors';
 import type { RememberedChoices } from './remembered-choices';
-import { selectedRows } from './selected-rows';
+import { RowCursor } from './row-cursor';
 
 /** Reading waits for this long a pause in the changes. */
 const SETTLE_MILLISECONDS = 250;
@@ -53,15 +52,11 @@ export class OpenFile implements vscode.Disposable {
   /** Aborts everything that belongs to the present version. */
   private lifetime = new AbortController();
   private changedAt = -Infinity;
-  /** Where Nearby has sent the cursor. Arriving there must not become a new query. */
-  private readonly rowsMovedTo = new Set<number>();
   private disposed = false;
   private readonly changes = new vscode.EventEmitter<FileState>();
-  private readonly cursorMoves = new vscode.EventEmitter<number[]>();
   private readonly disposal = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changes.event;
-  /** The rows that a person has just selected in the editor. */
-  readonly onDidMoveCursor = this.cursorMoves.event;
+  readonly cursor: RowCursor = new RowCursor(this);
   readonly onDidDispose = this.disposal.event;
 
   constructor(
@@ -152,21 +147,6 @@ export class OpenFile implements vscode.Disposable {
     }
   }
 
-  async reveal(row: number, version: number, { preserveFocus = false } = {}): Promise<void> {
-    this.rowsMovedTo.add(row);
-    await revealLine(this.uri, lineOfRow(this.insistOn(version).dataset.table, row), preserveFocus);
-  }
-
-  /** Selects rows, given in order, if the file is on screen. The focus stays where it is. */
-  select(rows: number[], version: number): void {
-    const { table } = this.insistOn(version).dataset;
-    this.rowsMovedTo.add(rows[0]);
-    selectLines(
-      this.uri,
-      rows.map((row) => lineOfRow(table, row)),
-    );
-  }
-
   /** Replaces the earlier choices. */
   async choose(choices: Choices): Promise<void> {
     this.choices = choices;
@@ -211,20 +191,15 @@ export class OpenFile implements vscode.Disposable {
     if (this.held || tabsOf(this.uri).some((tab) => tab.isActive)) this.refresh();
   }
 
-  cursorMoved(selections: readonly vscode.Selection[], byHand: boolean): void {
-    const rows = this.current ? selectedRows(this.current.dataset, selections) : [];
-    const ownDoing = this.rowsMovedTo.delete(rows[0]) && !byHand;
-    if (rows.length > 0 && !ownDoing) this.cursorMoves.fire(rows);
-  }
-
   dispose(): void {
     this.disposed = true;
     this.retire({ status: 'idle' });
     this.disposal.fire();
-    for (const emitter of [this.changes, this.cursorMoves, this.disposal]) emitter.dispose();
+    for (const part of [this.changes, this.cursor, this.disposal]) part.dispose();
   }
 
-  private insistOn(version: number): Snapshot {
+  /** Throws `Outdated` unless that version is the current one. */
+  insistOn(version: number): Snapshot {
     if (this.current?.version !== version) throw new Outdated(this.name);
     this.usedAt = performance.now();
     return this.current;

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Pool } from '../../worker/pool';
+import { MemoryKeeper } from '../memory';
 import { documentOf, sameUri, tabsOf } from './editors';
 import { OpenFile } from './open-file';
 import { movedUri, type RememberedChoices } from './remembered-choices';
@@ -14,6 +15,7 @@ export class OpenFiles implements vscode.Disposable {
   private readonly watchers = new Map<OpenFile, vscode.Disposable>();
   private readonly changes = new vscode.EventEmitter<OpenFile>();
   private readonly subscriptions: vscode.Disposable;
+  private readonly memory: MemoryKeeper;
   private closeTimer: NodeJS.Timeout | undefined;
   readonly onDidChange = this.changes.event;
 
@@ -21,6 +23,7 @@ export class OpenFiles implements vscode.Disposable {
     private readonly pool: Pool,
     private readonly remembered: RememberedChoices,
   ) {
+    this.memory = new MemoryKeeper(pool);
     this.subscriptions = vscode.Disposable.from(
       this.changes,
       vscode.workspace.onDidChangeTextDocument((event) => this.documentChanged(event)),
@@ -33,13 +36,9 @@ export class OpenFiles implements vscode.Disposable {
         if (isClosed && (isDirty || file?.current?.dataset.source.kind === 'bytes'))
           file?.textChanged();
       }),
-      vscode.window.onDidChangeTextEditorSelection(({ textEditor, selections, kind }) => {
-        const { Keyboard, Mouse } = vscode.TextEditorSelectionChangeKind;
-        this.find(textEditor.document.uri)?.cursorMoved(
-          selections,
-          kind === Keyboard || kind === Mouse,
-        );
-      }),
+      vscode.window.onDidChangeTextEditorSelection((event) =>
+        this.find(event.textEditor.document.uri)?.cursor.moved(event),
+      ),
       vscode.window.tabGroups.onDidChangeTabs(({ closed, changed }) => {
         if (closed.length > 0) this.closeUnusedSoon();
         if (changed.length > 0) this.checkHiddenEdits();
@@ -59,12 +58,16 @@ export class OpenFiles implements vscode.Disposable {
     this.subscriptions.dispose();
     for (const file of this.watchers.keys()) this.close(file);
     clearTimeout(this.closeTimer);
+    this.memory.dispose();
   }
 
   private open(uri: vscode.Uri): OpenFile {
     const file = new OpenFile(uri, this.pool, this.remembered, () => this.closeUnusedSoon());
     this.watchers.set(file, watch(file));
+    let indexBytes = 0;
     file.onDidChange(({ status }) => {
+      if (indexBytes > 0) this.memory.dropped(indexBytes);
+      indexBytes = file.current?.summary.tree.bytes ?? 0;
       if (status === 'ready') this.keepWithinBudget();
       this.changes.fire(file);
     });
@@ -114,7 +117,6 @@ export class OpenFiles implements vscode.Disposable {
         ({ uri, held }) => tabsOf(uri).length === 0 && (!held || uri.scheme === 'untitled'),
       );
       for (const file of unused) this.close(file);
-      if (unused.length > 0) this.pool.release();
     }, CLOSE_DELAY_MILLISECONDS);
   }
 

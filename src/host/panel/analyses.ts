@@ -73,7 +73,7 @@ export class Analyses implements Handlers, vscode.Disposable {
       { measures, findings, range },
       { ...call, long: true },
     );
-    this.file.select(selection.rows, call.version);
+    this.file.cursor.select(selection.rows, call.version);
     return selection;
   }
 

@@ -31,7 +31,7 @@ export class Panel {
       this.analyses,
       file.hold(),
       file.onDidChange(() => this.sendFile()),
-      file.onDidMoveCursor((rows) => this.post({ type: 'cursor', rows })),
+      file.cursor.onDidMove((rows) => this.post({ type: 'cursor', rows })),
       file.onDidDispose(() => view.dispose()),
       view.webview.onDidReceiveMessage((message) => this.receive(message)),
       vscode.workspace.onDidChangeConfiguration((change) => {

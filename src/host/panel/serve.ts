@@ -26,8 +26,7 @@ const LONG_QUESTIONS = new Set<RequestName>([
 const actions: {
   [Name in ActionName]: (file: OpenFile, input: Input<Name>, call: Call) => unknown;
 } = {
-  reveal: (file, { row, focus }, { version }) =>
-    file.reveal(row, version, { preserveFocus: !focus }),
+  reveal: (file, { row, focus }, { version }) => file.cursor.reveal(row, version, !focus),
   load: (file) => file.refresh(),
   cancelLoad: (file) => file.cancelLoad(),
   chooseColumns: (file) => vscode.commands.executeCommand('nearby.chooseColumns', file.uri),

@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/no-require-imports -- The extension host loads CommonJS. */
 const { writeFileSync } = require('node:fs');
 const { monitorEventLoopDelay } = require('node:perf_hooks');
 const vscode = require('vscode');

@@ -8,6 +8,8 @@ import { embeddingsCsv, pointsCsv } from '../rig/csv-files';
 import { below, section } from '../rig/report';
 
 const HIDDEN_BYTES = 50 * 2 ** 20;
+/** Long enough for memory that is no longer used to be given back. */
+const SETTLE_MILLISECONDS = 6000;
 const LONGEST_WAIT = 600_000;
 
 async function probe(editor: Editor, name: string) {
@@ -93,6 +95,7 @@ async function measure(
     figures['Command to first results'] = await lookUp(editor, 5, hidden);
     const panel = new PanelPage(editor);
     await panel.settled();
+    await sleep(SETTLE_MILLISECONDS);
     const indexed = await probe(editor, 'load');
     figures['Host memory added, MB'] = indexed.megabytes - idle.megabytes;
     figures['Palette to results'] = await lookUp(editor, 7, hidden);
@@ -104,6 +107,9 @@ async function measure(
     if (rows >= 1e5) figures.Cancel = await cancel(editor);
     if (wholeTable) Object.assign(figures, await analyses(editor, rows));
     const { stall } = await probe(editor, 'load');
+    await editor.closeAllEditors();
+    await sleep(SETTLE_MILLISECONDS);
+    figures['Left after closing, MB'] = (await probe(editor, 'load')).megabytes - idle.megabytes;
     return { ...figures, 'Longest stall of the host': Math.max(stall, indexed.stall) };
   } catch (error) {
     console.error(`Screenshot: ${await editor.screenshot('editor benchmark')}`);

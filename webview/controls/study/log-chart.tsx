@@ -2,7 +2,7 @@ import { extent } from 'd3-array';
 import { scaleLog } from 'd3-scale';
 import { line } from 'd3-shape';
 import type { VNode } from 'preact';
-import type { Series } from '../line-chart';
+import { GridLines, type Series, SeriesLegend } from '../chart-parts';
 
 const [WIDTH, HEIGHT] = [230, 118];
 const MARGIN = { left: 34, right: 10, top: 6, bottom: 28 };
@@ -40,14 +40,7 @@ export function LogChart({ title, xTitle, series }: LogChartProps): VNode {
         role="img"
         aria-label={`${title} by ${xTitle}. The table below has the figures.`}
       >
-        {spaced(y, 16).map((tick) => (
-          <g transform={`translate(0 ${y(tick)})`}>
-            <line x1={MARGIN.left} x2={WIDTH - MARGIN.right} />
-            <text x={MARGIN.left - 4} dy="0.32em" text-anchor="end">
-              {tickText(tick)}
-            </text>
-          </g>
-        ))}
+        <GridLines ticks={spaced(y, 16)} y={y} across={x.range()} text={tickText} />
         {spaced(x, 30).map((tick) => (
           <text x={x(tick)} y={HEIGHT - MARGIN.bottom + 12} text-anchor="middle">
             {tickText(tick)}
@@ -63,16 +56,7 @@ export function LogChart({ title, xTitle, series }: LogChartProps): VNode {
           </g>
         ))}
       </svg>
-      {series.length > 1 && (
-        <ul class="legend">
-          {series.map(({ name, className }) => (
-            <li>
-              <span class={`stroke ${className}`} />
-              {name}
-            </li>
-          ))}
-        </ul>
-      )}
+      <SeriesLegend series={series} />
     </figure>
   );
 }

@@ -2,7 +2,7 @@ import { max } from 'd3-array';
 import { format } from 'd3-format';
 import type { VNode } from 'preact';
 import type { Study } from '../../../src/protocol/panel';
-import type { Series } from '../line-chart';
+import type { Series } from '../chart-parts';
 import { bytesText, count } from '../words';
 import { LogChart } from './log-chart';
 
