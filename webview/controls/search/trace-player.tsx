@@ -13,7 +13,8 @@ import {
   trace,
 } from '../../state/trace';
 import { Figures, IconButton, Slider } from '../fields';
-import { LineChart, type Series } from '../line-chart';
+import type { Series } from '../chart-parts';
+import { LineChart } from '../line-chart';
 import { Problem } from '../problem';
 import { count, countOf } from '../words';
 
