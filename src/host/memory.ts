@@ -1,7 +1,8 @@
+import { measureMemory } from 'node:vm';
 import type * as vscode from 'vscode';
 import type { Pool } from '../worker/pool';
 
-const GROWTH_BYTES = 2 ** 26;
+const GROWTH_BYTES = 2 ** 25;
 const WAIT_MILLISECONDS = 1500;
 
 /**
@@ -10,6 +11,8 @@ const WAIT_MILLISECONDS = 1500;
  */
 export class MemoryKeeper implements vscode.Disposable {
   private settledBytes = process.memoryUsage.rss();
+  /** Whether work has ended, or an index was dropped, since the last look. */
+  private stirred = false;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly pool: Pool) {
@@ -28,20 +31,22 @@ export class MemoryKeeper implements vscode.Disposable {
   }
 
   private checkSoon(): void {
+    this.stirred = true;
     this.timer ??= setTimeout(() => this.check(), WAIT_MILLISECONDS);
   }
 
   private check(): void {
-    if (process.memoryUsage.rss() - this.settledBytes < GROWTH_BYTES) {
-      this.timer = undefined;
-      return;
+    const used = process.memoryUsage.rss();
+    const collects = used - this.settledBytes >= GROWTH_BYTES && this.stirred;
+    if (collects) {
+      this.pool.renew();
+      // Measuring starts a collection, and one in small steps, which never holds up the thread.
+      void measureMemory({ execution: 'eager' });
+    } else if (!this.stirred && !this.pool.busy) {
+      this.settledBytes = used;
     }
-    this.pool.renew();
-    // An ordinary buffer is counted, and so starts a collection. Untouched, it takes no memory.
-    void new ArrayBuffer(4 * GROWTH_BYTES);
-    this.timer = setTimeout(() => {
-      this.settledBytes = process.memoryUsage.rss();
-      this.timer = undefined;
-    }, WAIT_MILLISECONDS);
+    this.stirred = false;
+    // One more look, if nothing happens meanwhile, learns what could not be freed.
+    this.timer = collects ? setTimeout(() => this.check(), WAIT_MILLISECONDS) : undefined;
   }
 }

@@ -27,6 +27,10 @@ export class Pool {
     readonly width = Math.min(availableParallelism(), MOST_LONG_JOBS),
   ) {}
 
+  get busy(): boolean {
+    return this.threads.some(({ job }) => job);
+  }
+
   /** Rejects with `Cancelled` as soon as the signal aborts, without waiting for the worker. */
   run<Name extends TaskName>(
     task: Name,
@@ -80,7 +84,7 @@ export class Pool {
     }
     const spares = this.threads.filter(({ job }) => !job).slice(1);
     for (const thread of spares) thread.stopAfter(SPARE_THREAD_MILLISECONDS);
-    if (this.threads.every(({ job }) => !job)) this.onIdle?.();
+    if (!this.busy) this.onIdle?.();
   }
 
   private nextJob(): Job | undefined {

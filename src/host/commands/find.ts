@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { InputError } from '../../core/errors';
 import { listColumns } from '../describe';
-import { editorOf, tabsOf } from '../files/editors';
+import { statOf } from '../files/content';
+import { documentOf, editorOf, MOST_VISIBLE_BYTES, tabsOf } from '../files/editors';
 import { type OpenFile, Outdated } from '../files/open-file';
 import { MOST_SELECTED_ROWS, selectedRows } from '../files/selected-rows';
 import type { Panels } from '../panel/panels';
@@ -30,11 +31,11 @@ export async function findNearestNeighbors(
     if (link.version !== snapshot.version) throw new Outdated(file.name);
     return panels.show(file, { targets: [{ row: link.row }] });
   }
-  if (!tabsOf(file.uri).some((tab) => tab.isActive))
-    await vscode.commands.executeCommand('vscode.open', file.uri);
-  if (file.hiddenFromEditor) {
+  const { size = 0 } = documentOf(file.uri) ? {} : ((await statOf(file.uri)) ?? {});
+  if (size > MOST_VISIBLE_BYTES) {
     return findRow(file, panels, 'VS Code hides the cursor of a file over 50 MB. Which row?');
   }
+  if (!editorOf(file.uri)) await vscode.commands.executeCommand('vscode.open', file.uri);
 
   const selections = editorOf(file.uri)?.selections ?? [];
   const rows = selectedRows(snapshot.dataset, selections, MOST_SELECTED_ROWS + 1);
@@ -55,8 +56,9 @@ export async function findRow(
   const snapshot = await ready(file);
   const row = await pickRow(file, snapshot, title);
   if (row === undefined) return;
-  await file.cursor.reveal(row, snapshot.version);
   await panels.show(file, { targets: [{ row }] });
+  // A file that is not open may be one that VS Code would take minutes to show.
+  if (tabsOf(file.uri).length > 0) await file.cursor.reveal(row, snapshot.version);
 }
 
 export async function findNearestToCoordinates(file: OpenFile, panels: Panels): Promise<void> {

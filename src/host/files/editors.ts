@@ -4,6 +4,9 @@ export const TABLE_EXTENSIONS = ['csv', 'tsv', 'txt', 'xyz', 'pts', 'dat', 'vec'
 /** Rainbow CSV's ids, such as `csv (semicolon)` and `dynamic csv`. */
 const TABLE_LANGUAGE = /^(dynamic )?[ct]sv\b/;
 
+/** VS Code shows extensions neither the text nor the cursor of a larger file. */
+export const MOST_VISIBLE_BYTES = 50 * 2 ** 20;
+
 export function sameUri(a: vscode.Uri | undefined, b: vscode.Uri): boolean {
   return a?.toString() === b.toString();
 }

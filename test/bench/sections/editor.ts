@@ -10,7 +10,7 @@ import { below, section } from '../rig/report';
 const HIDDEN_BYTES = 50 * 2 ** 20;
 /** Long enough for memory that is no longer used to be given back. */
 const SETTLE_MILLISECONDS = 6000;
-const LONGEST_WAIT = 600_000;
+const LONGEST_WAIT = 120_000;
 
 async function probe(editor: Editor, name: string) {
   const output = editor.path('probe.json');
@@ -30,15 +30,34 @@ async function time(act, locator, present = true): Promise<number> {
   return performance.now() - start;
 }
 
-async function lookUp(editor: Editor, row: number, hidden: boolean) {
-  const panel = new PanelPage(editor);
-  const shown = panel.find(`tr.query .label:text-is("p${row}")`);
-  const command = () => editor.runCommand('Nearby: Find Nearest Neighbors');
-  await editor.runCommand('View: Focus First Editor Group');
-  if (!hidden) return time(() => editor.goToLine(row + 1).then(command), shown);
-  const indexing = await time(command, editor.quickInput.getByText('Which row?'));
+const shownAsQuery = (editor: Editor, row: number) =>
+  new PanelPage(editor).find('tr.query .label').getByText(`p${row}`, { exact: true });
+
+/** As VS Code reports it: loading the code and running `activate`, once the window is at rest. */
+async function activation(editor: Editor): Promise<number> {
+  await sleep(3000);
+  await probe(editor, 'activation');
+  await editor.runCommand('Developer: Show Running Extensions');
+  const entry = editor.page
+    .locator('.runtime-extensions-editor .extension')
+    .filter({ has: editor.page.getByText('Nearby', { exact: true }) });
+  const [, milliseconds] = /Activation: (\d+)ms/.exec(await entry.innerText());
+  await editor.closeAllEditors();
+  return Number(milliseconds);
+}
+
+async function pickRow(editor: Editor, row: number) {
   await editor.quickInput.getByPlaceholder('Type a label').fill(`row ${row}`);
-  return indexing + (await time(() => editor.pick(`Row ${row}`), shown));
+  return time(() => editor.pick(`Row ${row}`), shownAsQuery(editor, row));
+}
+
+/** Reading, building and opening the panel. A hidden file first asks for a row, which is not timed. */
+async function firstResults(editor: Editor, hidden: boolean) {
+  const command = () => editor.runCommand('Nearby: Find Nearest Neighbors');
+  if (!hidden) return time(() => editor.goToLine(6).then(command), shownAsQuery(editor, 5));
+  return (
+    (await time(command, editor.quickInput.getByText('Which row?'))) + (await pickRow(editor, 5))
+  );
 }
 
 async function analyses(editor: Editor, rows: number) {
@@ -52,9 +71,8 @@ async function analyses(editor: Editor, rows: number) {
     figures[question] = await time(() => panel.button('Run').click(), panel.find('.findings'));
   }
   await panel.button('Export…').click();
-  await editor.quickInput.getByText('Export').waitFor();
   figures['Export of that join'] = await time(
-    () => editor.fillInput(editor.path('joined.csv')),
+    () => editor.saveAs('joined.csv'),
     editor.page.locator('.tab', { hasText: 'joined.csv' }),
   );
   return figures;
@@ -83,22 +101,22 @@ async function measure(
 ): Promise<Record<string, number>> {
   const editor = await Editor.launch({
     extension: join(__dirname, '../probe'),
-    settings: { 'nearby.autoIndexMegabytes': 0 },
+    settings: { 'nearby.autoIndexMegabytes': 0, 'workbench.editorLargeFileConfirmation': 50 },
   });
   try {
-    editor.page.setDefaultTimeout(LONGEST_WAIT);
     const hidden = statSync(path).size > HIDDEN_BYTES;
-    const figures: Record<string, number> = { Activation: await probe(editor, 'activation') };
+    const figures: Record<string, number> = { Activation: await activation(editor) };
     await editor.openFile(path);
     await sleep(2000);
     const idle = await probe(editor, 'load');
-    figures['Command to first results'] = await lookUp(editor, 5, hidden);
+    figures['Command to first results'] = await firstResults(editor, hidden);
     const panel = new PanelPage(editor);
     await panel.settled();
     await sleep(SETTLE_MILLISECONDS);
     const indexed = await probe(editor, 'load');
     figures['Host memory added, MB'] = indexed.megabytes - idle.megabytes;
-    figures['Palette to results'] = await lookUp(editor, 7, hidden);
+    await editor.runCommand('Nearby: Find Row by Label…');
+    figures['Palette to results'] = await pickRow(editor, 7);
     if (!hidden) {
       const { hover, edit } = await probe(editor, 'hover');
       Object.assign(figures, { Hover: hover, 'Edit to fresh answer': edit });

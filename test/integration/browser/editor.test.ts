@@ -165,7 +165,6 @@ describe('a file over 50 MB', () => {
     await editor.pick('row 250000');
     const panel = new PanelPage(editor);
     await panel.expectQuery('p250000');
-    await editor.waitForCursorLine(250_001);
     await panel.find('tr.neighbor .label').first().click();
     await editor.waitForCursorLine(250_000);
     await editor.screenshot('over-50-mb');

@@ -27,15 +27,8 @@ async function pickFile(name) {
   await editor.pick(name);
 }
 
-async function saveAs(name) {
-  await eventually(async () =>
-    assert.match(await editor.quickInput.locator('input[type=text]').inputValue(), /-\w+\.\w+$/),
-  );
-  await editor.fillInput(editor.path(name));
-}
-
 async function exported(name, column) {
-  await saveAs(name);
+  await editor.saveAs(name);
   await editor.page.locator('.tab.active', { hasText: name }).waitFor();
   return recordsOf(readFileSync(editor.path(name), 'utf8'))
     .map((record) => record[column])
@@ -98,7 +91,7 @@ describe('whole-table commands', () => {
     await answer('How many matches', '3000');
     await answer('greatest distance', '');
     await answer('Find only the rows', '');
-    await saveAs('never.csv');
+    await editor.saveAs('never.csv');
     const progress = editor.notification('Exporting from long.csv');
     await progress.waitFor();
     await editor.hoverLine(3, 'Nearest to');

@@ -95,7 +95,8 @@ export class Editor {
     await this.pick(basename(name));
     const group = this.page.locator('.editor-group-container.active');
     await group.locator('.tab.active', { hasText: basename(name) }).waitFor();
-    await group.locator('.view-line').first().waitFor();
+    // Past `workbench.editorLargeFileConfirmation`, a notice stands in for the text.
+    await group.locator('.view-line, .monaco-editor-pane-placeholder').first().waitFor();
   }
 
   /** Puts the cursor on a line of the active text editor, counting from 1. */
@@ -140,6 +141,16 @@ export class Editor {
     await eventually(async () => assert.doesNotMatch(await this.inputBox.inputValue(), /^>/));
     await this.inputBox.fill(text);
     await this.inputBox.press('Enter');
+  }
+
+  /** Answers the save dialog, which ignores Enter while it is listing a folder. */
+  async saveAs(name: string): Promise<void> {
+    await eventually(async () => assert.match(await this.inputBox.inputValue(), /[\\/].*\.\w+$/));
+    await this.inputBox.fill(this.path(name));
+    await eventually(async () => {
+      if (await this.quickInput.isVisible()) await this.page.keyboard.press('Enter');
+      await this.quickInput.waitFor({ state: 'hidden', timeout: 1000 });
+    });
   }
 
   /** Clicks the first item of the open quick pick that contains this text. */
