@@ -6,6 +6,7 @@ import { editor } from './sections/editor';
 import { explorer } from './sections/explorer';
 import { filter } from './sections/filter';
 import { highDimensions } from './sections/high-dimensions';
+import { memory } from './sections/memory';
 import { csv, joins } from './sections/processes';
 import { radius } from './sections/radius';
 import { trees } from './sections/trees';
@@ -17,6 +18,7 @@ const SECTIONS = {
   csv,
   joins,
   filter,
+  memory,
   editor,
   explorer,
 };

@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
 import { logFailure } from '../feedback';
 import { readSettings } from '../settings';
-import { lengthOf } from './content';
+import { statOf } from './content';
 import { looksLikeTable } from './editors';
+import type { OpenFile } from './open-file';
 import type { OpenFiles } from './open-files';
 
 /** Indexes the files on screen whose sample shows coordinates or vectors. */
@@ -14,18 +15,10 @@ export function indexOnOpening(files: OpenFiles): vscode.Disposable {
     if (known?.state.status === 'outdated') return known.refresh();
     if (!looksLikeTable(document) || (known && sampledVersions.get(document) === document.version))
       return;
-    const length = lengthOf(document);
-    if (length === 0 || length > readSettings().autoIndexBytes) return;
     const file = files.get(document.uri);
     if (file.state.status !== 'idle') return;
-
     sampledVersions.set(document, document.version);
-    const sampling = file.plan().then(({ evidence }) => {
-      const hasPoints =
-        file.choices.columns || evidence === 'coordinates' || evidence === 'vectors';
-      if (hasPoints) file.refresh();
-    });
-    await (file.sampling = sampling.catch(logFailure));
+    await (file.sampling = indexIfPoints(file, document).catch(logFailure));
   }
 
   function considerVisible(): void {
@@ -39,4 +32,13 @@ export function indexOnOpening(files: OpenFiles): vscode.Disposable {
     // Also fires when a document's language changes.
     vscode.workspace.onDidOpenTextDocument(considerVisible),
   );
+}
+
+async function indexIfPoints(file: OpenFile, document: vscode.TextDocument): Promise<void> {
+  const size = document.isUntitled
+    ? document.offsetAt(new vscode.Position(document.lineCount, 0))
+    : ((await statOf(document.uri))?.size ?? 0);
+  if (size === 0 || size > readSettings().autoIndexBytes) return;
+  const { evidence } = await file.plan();
+  if (file.choices.columns || evidence === 'coordinates' || evidence === 'vectors') file.refresh();
 }

@@ -5,7 +5,7 @@ import { sharedArray } from '../../core/shared-array';
 import type { SourceSpec } from '../../table/sources';
 import { documentOf, nameOf, tabsOf } from './editors';
 
-/** Text is copied in pieces of this many characters, so that typing never waits for long. */
+/** Text is copied in pieces of about this many characters, so that typing never waits for long. */
 const PIECE = 1 << 19;
 
 export interface Content {
@@ -41,19 +41,14 @@ export async function statOf(uri: vscode.Uri): Promise<vscode.FileStat | undefin
   return vscode.workspace.fs.stat(uri).then(undefined, () => undefined);
 }
 
-export function lengthOf(document: vscode.TextDocument): number {
-  return document.offsetAt(new vscode.Position(document.lineCount, 0));
-}
-
+/** Goes by lines, since asking for an offset makes VS Code add up the length of every line at once. */
 function* piecesOfText(document: vscode.TextDocument): Generator<Uint8Array> {
   const encoder = new TextEncoder();
-  for (let start = new vscode.Position(0, 0); start.line < document.lineCount;) {
-    const end = new vscode.Position(
-      document.positionAt(document.offsetAt(start) + PIECE).line + 1,
-      0,
-    );
-    yield encoder.encode(document.getText(new vscode.Range(start, end)));
-    start = end;
+  for (let line = 0, lines = 16; line < document.lineCount;) {
+    const text = document.getText(new vscode.Range(line, 0, line + lines, 0));
+    yield encoder.encode(text);
+    line += lines;
+    lines = Math.ceil(lines * Math.min(2, PIECE / (text.length + 1)));
   }
 }
 
