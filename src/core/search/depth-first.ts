@@ -5,18 +5,20 @@ import { isOutOfReach } from './kernels';
 import type { Probe } from './probe';
 import { point, waitingKeys, waitingNodes } from './scratch';
 
+const MOST_FRUITLESS_TESTS = 64;
+
 /**
  * Visits the query's side of each node first. The other side is tested by the splitting plane,
  * which is cheap, and then by the bounding box of its points, which is tight.
  */
 export function searchDepthFirst(probe: Probe, collector: Collector): void {
-  probe.waiting = 0;
+  probe.waiting = probe.fruitlessTests = 0;
   // The query's own leaf is almost always in reach, so its box goes untested.
   scanLeaf(probe, descend(probe, 0), collector);
   for (let node = resume(probe); node >= 0; node = resume(probe)) {
     if (collector.takeWhole(node) === true) continue;
     const leaf = descend(probe, node);
-    if (leaf === node || !isOutOfReach(probe, leaf)) scanLeaf(probe, leaf, collector);
+    if (leaf === node || !isPruned(probe, leaf)) scanLeaf(probe, leaf, collector);
   }
 }
 
@@ -72,11 +74,20 @@ function resume(probe: Probe): number {
     while (waiting >= 0 && stackedKeys[waiting] > reach) waiting = (waiting - 1) | 0;
     if (waiting < 0) return -1;
     const node = waitingNodes[waiting];
-    if (!isOutOfReach(probe, node)) {
+    if (!isPruned(probe, node)) {
       probe.waiting = waiting;
       return node;
     }
   }
+}
+
+/** Where boxes prune nothing, as in many dimensions, only one in sixteen is still tested. */
+function isPruned(probe: Probe, node: number): boolean {
+  const tests = probe.fruitlessTests++;
+  if ((tests > MOST_FRUITLESS_TESTS && (tests & 15) !== 0) || !isOutOfReach(probe, node))
+    return false;
+  probe.fruitlessTests = 0;
+  return true;
 }
 
 function isEmpty({ tree }: Probe, node: number): boolean {

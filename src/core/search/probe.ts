@@ -31,6 +31,8 @@ export class Probe {
   reach = Infinity;
   /** How many nodes a depth-first search has put off. */
   waiting = 0;
+  /** How many boxes in a row it has failed to prune. */
+  fruitlessTests = 0;
   readonly gaps: Float64Array;
   readonly visited: QueryStats = { nodes: 0, leaves: 0, points: 0 };
   readonly blur: number;
