@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Answer } from '../analysis/lookup';
 import { InputError } from '../core/errors';
 import { formatDistance } from '../core/format-distance';
+import type { Summary } from '../protocol/file-state';
 import { rowAtLine } from '../table/lines';
 import { describeFilter, describeReading } from './describe';
 import { logFailure, signalOf } from './feedback';
@@ -69,15 +70,22 @@ function neighborTable(file: OpenFile, { version, summary }: Snapshot, answer: A
   const { distanceUnit } = readSettings();
   const lines = answer.neighbors.map(({ row, line, label, distance }) => {
     const target = [file.uri.toString(), { row, version }];
-    const name = link(label || `Row ${row}`, 'nearby.revealRow', target, `Go to line ${line}`);
+    const name = link(nameOf(label, summary), 'nearby.revealRow', target, `Go to line ${line}`);
     return `| ${name} | ${formatDistance(distance, summary.metric, distanceUnit)} | ${line} |`;
   });
-  const subject = plainMarkdown(answer.query.label || `row ${answer.query.row}`);
+  const subject = plainMarkdown(nameOf(answer.query.label ?? '', summary));
   return [
     `| Nearest to ${subject} | &ensp;Distance | &ensp;Line |`,
     '|:--|--:|--:|',
     ...lines,
   ].join('\n');
+}
+
+/** A class or a score says little alone, so it takes its column's name: "quality 7". */
+function nameOf(label: string, { names, labelColumn }: Summary): string {
+  return labelColumn !== undefined && /^\P{L}{1,3}$/u.test(label)
+    ? `${names[labelColumn]} ${label}`
+    : label;
 }
 
 function link(text: string, command: string, args: unknown[], title: string): string {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { Problem } from '../controls/problem';
 import { brief } from '../controls/words';
 import { categoryColor, OTHER_COLOR, rampColor, shading, shadings } from '../state/colors';
+import { kind, tableShading } from '../state/table';
 
 export function Legend(): VNode {
   const legend = shading.value?.legend;
@@ -11,6 +12,9 @@ export function Legend(): VNode {
     <ul class="legend" aria-label="Legend">
       {legend.kind === 'range' ? (
         <li>
+          {tableShading.value && (
+            <span class="muted">{kind.value === 'count' ? 'Neighbors' : 'Score'}</span>
+          )}
           {legend.clipped[0] && '≤ '}
           {brief(legend.least)}
           <span class="ramp" style={{ background: `linear-gradient(to right, ${stops.join()})` }} />

@@ -142,6 +142,19 @@ describe('the palette and menus', () => {
     await editor.hoverLine(2, /b\s*1\.0000/);
   });
 
+  it('show markup as text in pickers, the status bar and the panel', async () => {
+    const label = '$(zap) <img src=x> [a](command:b)';
+    await editor.openFile('$(bug) <i>.csv', `name,$(zap) x,$(zap) y\nq,0,0\n${label},1,1\n`);
+    await editor.runCommand('Nearby: Find Row by Label…');
+    await editor.quickInput.getByPlaceholder('Type a label').fill('img');
+    await editor.quickPickItems.filter({ hasText: '<img src=x>' }).waitFor();
+    await expectStatus(/zap/);
+    assert.equal(await editor.page.locator('.codicon-zap').count(), 0);
+    await editor.pick('img');
+    await panel().expectQuery(label);
+    assert.equal(await panel().find('img').count(), 0);
+  });
+
   it('name the cause when a file cannot be read, as plain text', async () => {
     await editor.openFile('words.csv', 'name,[x](command:workbench.action.quit)\na,b\nc,d\n');
     await editor.runCommand('Nearby: Find Nearest Neighbors');

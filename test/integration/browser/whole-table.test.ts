@@ -188,6 +188,21 @@ describe('the panel’s tab for all rows', () => {
     await editor.waitForCursorLine(6);
   });
 
+  it('stops its work when closed midway, and the next command is answered', async () => {
+    const panel = await PanelPage.open(editor, 'closed.csv', cloud(100_000));
+    await panel.openTab('All rows');
+    await panel.choose('Question', 'Outliers');
+    await panel.set('Neighbors', '50000');
+    await panel.button('Run').click();
+    await panel.find('.job').filter({ hasText: 'Searching' }).waitFor();
+    await editor.page
+      .locator('.tab', { hasText: 'Nearby: closed.csv' })
+      .click({ button: 'middle' });
+    // Left running, the search would hold every thread for long work, and this could not be indexed.
+    await (await PanelPage.open(editor, 'after.csv', SITES)).expectQuery('ash');
+    assert.deepEqual(await editor.notifications(), []);
+  });
+
   it('counts and groups', async () => {
     const panel = await ask('grouped.csv', 'Count within a radius');
     await panel.set('Within', '5');

@@ -51,6 +51,11 @@ describe('the hover', () => {
     }
   });
 
+  it('names the column of a label that is only a class', async () => {
+    const document = await openFile('classes.csv', 'x,y,class\n0,0,1\n3,4,2\n');
+    await expectNeighbors(document, 2, ['class 2 5.0000 3']);
+  });
+
   it('says why a row was skipped', async () => {
     const document = await openFile('gap.csv', `${POINTS}delta,,1\n`);
     await eventually(async () => assert.match(await hoverAt(document, 5), /skipped: x is empty/));

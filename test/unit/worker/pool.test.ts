@@ -60,6 +60,7 @@ describe('the worker pool', function () {
       pool.run('refuse'),
       (error) => error instanceof InputError && error.name === 'NoReading',
     );
+    await assert.rejects(pool.run('overAllocate'), /array (length|buffer)/i);
     await assert.rejects(pool.run('crash'), /stopped unexpectedly \(exit code 7\)/);
     assert.ok(await pool.run('thread'));
   });
