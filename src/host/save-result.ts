@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import * as vscode from 'vscode';
 import { Cancelled, InputError } from '../core/errors';
 import { refuseInputs, writeWhole } from '../worker/write-whole';
-import { sameUri, tabsOf } from './files/editors';
+import { columnFor, sameUri } from './files/editors';
 import type { OpenFile } from './files/open-file';
 
 /** Asks where a result of the first input goes, suggesting a name beside it. */
@@ -36,9 +36,8 @@ export async function saveResult(
 ): Promise<void> {
   if (destination.scheme === 'file') await writeWhole(destination.fsPath, blocks, pathsOf(inputs));
   else await vscode.workspace.fs.writeFile(destination, await buffer(Readable.from(blocks)));
-  const column = tabsOf(inputs[0].uri)[0]?.group.viewColumn ?? vscode.ViewColumn.One;
   await vscode.commands.executeCommand('vscode.open', destination, {
-    viewColumn: column,
+    viewColumn: columnFor(inputs[0].uri),
     preview: false,
   });
 }

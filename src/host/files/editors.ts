@@ -53,16 +53,25 @@ export function frontUri(): vscode.Uri | undefined {
   return [activeTabGroup, ...all].map((group) => uriOfTab(group.activeTab)).find(Boolean);
 }
 
+/** Where the file is open, or else where it would not cover the panel. */
+export function columnFor(uri: vscode.Uri): vscode.ViewColumn {
+  const tabs = tabsOf(uri);
+  const group =
+    (tabs.find((tab) => tab.isActive) ?? tabs[0])?.group ??
+    vscode.window.tabGroups.all.find(
+      ({ activeTab }) => !(activeTab?.input instanceof vscode.TabInputWebview),
+    );
+  return group?.viewColumn ?? vscode.ViewColumn.Beside;
+}
+
 /** Puts the cursor on a line, counted from 1. Unlike `showTextDocument`, it works at any size. */
 export async function revealLine(
   uri: vscode.Uri,
   line: number,
   preserveFocus: boolean,
 ): Promise<void> {
-  const tabs = tabsOf(uri);
   const options: vscode.TextDocumentShowOptions = {
-    viewColumn:
-      (tabs.find((tab) => tab.isActive) ?? tabs[0])?.group.viewColumn ?? vscode.ViewColumn.One,
+    viewColumn: columnFor(uri),
     selection: new vscode.Range(line - 1, 0, line - 1, 0),
     preserveFocus,
   };

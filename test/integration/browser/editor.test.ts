@@ -144,7 +144,7 @@ describe('the palette and menus', () => {
 
   it('show markup as text in pickers, the status bar and the panel', async () => {
     const label = '$(zap) <img src=x> [a](command:b)';
-    await editor.openFile('$(bug) <i>.csv', `name,$(zap) x,$(zap) y\nq,0,0\n${label},1,1\n`);
+    await editor.openFile('icons.csv', `name,$(zap) x,$(zap) y\nq,0,0\n${label},1,1\n`);
     await editor.runCommand('Nearby: Find Row by Label…');
     await editor.quickInput.getByPlaceholder('Type a label').fill('img');
     await editor.quickPickItems.filter({ hasText: '<img src=x>' }).waitFor();
@@ -179,7 +179,7 @@ describe('a file over 50 MB', () => {
     const panel = new PanelPage(editor);
     await panel.expectQuery('p250000');
     await panel.find('tr.neighbor .label').first().click();
-    await editor.waitForCursorLine(250_000);
+    await editor.page.locator('.active-line-number', { hasText: '250000' }).waitFor();
     await editor.screenshot('over-50-mb');
 
     await editor.page
