@@ -22,7 +22,7 @@ const BUGS: [what: string, file: string, right: string, wrong: string][] = [
   ],
   ['holes are solid', 'core/search/cell-queue.ts', '!hole || !facesHole', 'true'],
   ['ties go to the later row', 'core/search/long-list.ts', '- 1] < id', '- 1] > id'],
-  ['long lists ignore ties', 'core/search/long-list.ts', ' || ids[a] - ids[b]', ''],
+  ['long lists stay out of order', 'core/search/long-list.ts', 'this.finishByInsertion();', ''],
   ['equal points stay unsorted', 'core/build/builder.ts', 'this.points.sortIds(start, end);', ''],
   [
     'a hole goes to the wrong side',

@@ -52,6 +52,7 @@ export class LongList {
     const distances = this.distances.slice(start, end);
     const ids = this.ids.slice(start, end);
     const order = Array.from(ids.keys());
+    // Ties too, or the insertion pass would take quadratic time over them.
     order.sort((a, b) => distances[a] - distances[b] || ids[a] - ids[b]);
     order.forEach((from, rank) => {
       this.distances[start + rank] = distances[from];
