@@ -1,4 +1,5 @@
 import iconv from 'iconv-lite';
+import { InputError } from '../../core/errors';
 import { UnclosedQuote } from '../errors';
 import type { Dialect, Source } from '../types';
 import { findLayout } from './layout';
@@ -22,6 +23,7 @@ export function findDialect(source: Source, encoding: string): Dialect {
   const head = iconv.decode(source.read(0, MOST_SAMPLE_BYTES / 16), encoding);
   const declared = /^"?sep=([^\r\n"])"?[,;\t ]*[\r\n]/i.exec(head)?.[1];
   if (declared) return { encoding, delimiter: declared, quoted: true };
+  if (isDecimalCommaColumn(head, source.name)) return { encoding, delimiter: ';', quoted: true };
   let best = { dialect: { encoding, delimiter: ',', quoted: true }, score: 0 };
   for (const [delimiter, belief] of DELIMITERS) {
     // The semicolon is always tried, so that a lone column of "(x, y)" can be left whole.
@@ -40,6 +42,18 @@ export function findDialect(source: Source, encoding: string): Dialect {
 export function mayBeUnquoted(source: Source, { encoding, delimiter, quoted }: Dialect): boolean {
   const head = iconv.decode(source.read(0, TRIAL_BYTES), encoding);
   return quoted && delimiter === '\t' && !/(^|\t)"[^"]*"(\t|$)/m.test(head);
+}
+
+/** One name above lines such as "1,5", which could also be a title above pairs of whole numbers. */
+function isDecimalCommaColumn(head: string, name: string): boolean {
+  const [heading, ...lines] = head.split(/[\r\n]+/, 100).slice(0, -1);
+  const split = lines.find((line) => line.includes(','));
+  if (!split || !/^\p{L}[^\s,;|]*( [([]\S+[)\]])?$/u.test(heading)) return false;
+  if (!lines.every((line) => /^-?\d+(,\d+)?$/.test(line))) return false;
+  if (lines.some((line) => /,0\d/.test(line) || !line.includes(','))) return true;
+  throw new InputError(
+    `In ${name}, "${split}" may be one number or two. Add the first line "sep=;" for one, or "sep=," for two.`,
+  );
 }
 
 function tryDialect(source: Source, dialect: Dialect): { dialect: Dialect; sample: Sample } {

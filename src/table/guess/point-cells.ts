@@ -27,13 +27,17 @@ export function describePoints({ name, points }: Profile): PointColumn {
   const fits = (latitude: number): boolean =>
     share(points, (point) => !isPosition(point, latitude)) <= STRAY_SHARE;
   const named = /lat.*(lon|lng)/.test(words) ? false : /(lon|lng).*lat/.test(words) || undefined;
-  const usual = named ?? form === 'brackets';
+  const flat = /coord|geo|gps/.test(words) && points.every((point) => Number(point.parts[2]) === 0);
+  // KML writes longitude, latitude and a height, which is 0 on the ground.
+  const withHeight = dimension === 3 && (named !== undefined || flat);
+  const usual = named ?? (form === 'brackets' || (withHeight && form === 'bare'));
   const longitudeFirst =
     form === 'geometry' || (fits(Number(usual)) || !fits(Number(!usual)) ? usual : !usual);
   const whole = points.every((point) => point.parts.every((part) => /^-?\d+$/.test(part)));
   const mayBeList = whole && !spatial && form !== 'geometry';
   const planar =
-    form !== 'geometry' && (dimension > 2 || /^xy$|^x y|pixel/.test(words) || mayBeList);
+    form !== 'geometry' &&
+    ((dimension > 2 && !withHeight) || /^xyz?$|^x y|pixel/.test(words) || mayBeList);
   const degrees = !planar && !projected && fits(Number(longitudeFirst));
   return {
     dimension,

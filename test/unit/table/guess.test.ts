@@ -39,6 +39,8 @@ const READINGS: [string, string][] = [
   ['1,0.5,0.2\n2,0.1,0.9\n3,0.3,0.4\n', 'column 2,column 3 euclidean'],
   [quoted('wkt', 'POINT (500000 4000000)', 'POINT (5 4)'), 'wkt euclidean'],
   [quoted('wkt', 'SRID=3857;POINT(5 4)', 'SRID=3857;POINT(6 4)'), 'wkt euclidean'],
+  [quoted('position', '1.5,2.5,0', '3.5,4.5,0'), 'position euclidean'],
+  [quoted('coordinates', '1.5,2.5,0', '3.5,4.5,1.5'), 'coordinates euclidean'],
   [quoted('v', '[1, 0, 0]', '[0, 1, 0]'), 'v cosine'],
   ['id,v\na,[0.1 0.2 0.3 0.4]\nb,[0.5 0.6 0.7 0.8]\n', 'v cosine'],
   ['point\n(48.5, 9.2)\n(47.1, 8.7)\n', 'point great-circle'],
@@ -60,6 +62,16 @@ describe('guessing', function () {
     });
   }
 
+  it('reads one column of decimal commas as one, and asks where it may be two', () => {
+    const firstColumn = (text: string) => pointsOf(text, { columns: ['1'] }).flat();
+    assert.deepEqual(firstColumn('Wert (m)\n1,5\n2,05\n'), [1.5, 2.05]);
+    assert.deepEqual(firstColumn('Wert\n1,5\n3\n'), [1.5, 3]);
+    const either = 'Wert\n1,5\n7,25\n';
+    assert.throws(() => pointsOf(either), /"1,5" may be one number or two/);
+    assert.deepEqual(firstColumn(`sep=;\n${either}`), [1.5, 7.25]);
+    assert.deepEqual(pointsOf(`sep=,\n${either}`)[1], [7, 25]);
+  });
+
   it('takes the first three numbers of a scan', () => {
     const text = '2\n1.5 2.5 3.5 -900 10 20 30\n4.5 5.5 6.5 -800 40 50 60\n';
     assert.deepEqual(pointsOf(text, { name: 'scan.pts' })[1], [4.5, 5.5, 6.5]);
@@ -79,6 +91,7 @@ describe('guessing', function () {
       ['location', '(np.float64(48.5), np.float64(9.25))'],
       ['location', "{'lat': 48.5, 'lng': 9.25}"], ['location', '1 Elm St\nEly, MN\n(48.5, 9.25)'],
       ['geom', '0101000020E610000000000000008022400000000000404840'],
+      ['coordinates', '9.25,48.5,0'], ['lat_lon_alt', '(48.5, 9.25, 300)'],
       ['gps', '9.25°E, 48.5°N'], ['geo', '{""type"": ""Point"", ""coordinates"": [9.25, 48.5]}']];
     for (const [name, cell] of cells) {
       assert.deepEqual(pointsOf(quoted(name, cell, cell))[0], [48.5, 9.25], cell);
