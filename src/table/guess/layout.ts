@@ -94,7 +94,7 @@ function findHeader(
     // Any sentence has cells where spaces separate them.
     const titled = index === 1 && isCount(records[0].cells);
     const keyed = cells.slice(0, 2).some((cell) => cell.endsWith(':'));
-    const prose = delimiter === ' ' && (commented || titled || keyed);
+    const prose = delimiter === ' ' ? commented || titled || keyed : commented && keyed;
     if (!named && (prose || (commented && cells.length !== shape.width))) continue;
     const score = headerScore(cells, shape, named) * (commented ? 0.6 : 1);
     if (score > bestScore || (score > 0 && score === bestScore && !named && index < firstData)) {

@@ -13,7 +13,8 @@ export type RecordVisitor = (
   lastLine: number,
 ) => boolean | void;
 
-export const COMMENT_MARK = /^\s*(#+|\/\/|%+|```)/;
+/** A spreadsheet's error, such as #N/A or #DIV/0!, is a cell. */
+export const COMMENT_MARK = /^\s*(?!#(?:N\/A|NV|[A-Z/0]+[!?])(?:[\s,;|]|$))(#+|\/\/|%+|```)/;
 
 type Parsed = Papa.ParseResult<string[]>;
 

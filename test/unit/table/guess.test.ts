@@ -35,6 +35,7 @@ const READINGS: [string, string][] = [
   ['Länge;Breite;Höhe\n9,2;48,5;300\n8,7;47,1;450\n', 'Breite,Länge great-circle'],
   [',length,width\n17,5.1,3.5\n3,4.9,3.0\n942,6.2,2.2\n', 'length,width euclidean'],
   [repeatLines(12, (i) => `${i + 1} ${(i * 37) % 50} ${(i * 11) % 40}`), 'column 2,column 3 euclidean'],
+  ['# Source: survey\n1,2\n2,50\n3,900\n', 'column 1,column 2 euclidean'],
   ['1,2\n2,50\n3,900\n', 'column 1,column 2 euclidean'],
   ['1,0.5,0.2\n2,0.1,0.9\n3,0.3,0.4\n', 'column 2,column 3 euclidean'],
   [quoted('wkt', 'POINT (500000 4000000)', 'POINT (5 4)'), 'wkt euclidean'],
@@ -70,6 +71,13 @@ describe('guessing', function () {
     assert.throws(() => pointsOf(either), /"1,5" may be one number or two/);
     assert.deepEqual(firstColumn(`sep=;\n${either}`), [1.5, 7.25]);
     assert.deepEqual(pointsOf(`sep=,\n${either}`)[1], [7, 25]);
+  });
+
+  it('counts a row that starts with a spreadsheet error, which is no comment', () => {
+    for (const error of ['#DIV/0!', '#N/A', '#NAME?']) {
+      assert.deepEqual(pointsOf(`x,y\n1,2\n${error},4\n5,6\n`), [[1, 2], null, [5, 6]]);
+      assert.deepEqual(pointsOf(`${error},4\n1,2\n5,6\n`), [null, [1, 2], [5, 6]]);
+    }
   });
 
   it('takes the first three numbers of a scan', () => {
