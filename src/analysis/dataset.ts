@@ -4,6 +4,7 @@ import { buildPointIndex, type PointIndex } from '../core/point-index';
 import { type Space, unitOf } from '../core/space';
 import type { TreeStats } from '../core/tree-data';
 import type { TreeOptions } from '../core/tree-options';
+import { coordinateNames } from '../table/column-choice';
 import { lineOfRow } from '../table/lines';
 import { loadTable, type Scanned } from '../table/load';
 import { readRows, skipReason } from '../table/rows';
@@ -75,7 +76,7 @@ export function describeDataset({ table, index, matching }: Dataset): DatasetDes
   const { names, reading, labelColumn, rowCount, skipped, alternatives } = table;
   return {
     names,
-    columns: reading.columns.map((column) => names[column]),
+    columns: coordinateNames(table),
     metric: reading.metric,
     unit: unitOf(reading.metric),
     labelColumn,

@@ -1,5 +1,6 @@
 import { InputError } from '../core/errors';
 import { listNames, quote } from './errors';
+import type { Format } from './types';
 
 /** The index of a column given by name, in any case, or by number from 1. */
 export function findColumn(names: string[], choice: string): number {
@@ -30,6 +31,11 @@ export function findColumns(names: string[], choices: string[]): number[] {
     }
   }
   return [...columns];
+}
+
+/** The names of the columns that are searched. */
+export function coordinateNames({ names, reading }: Pick<Format, 'names' | 'reading'>): string[] {
+  return reading.columns.map((column) => names[column]);
 }
 
 function columnFinder(names: string[]): (choice: string) => number | undefined {

@@ -1,6 +1,7 @@
 import { InputError } from '../core/errors';
 import type { Monitor } from '../core/monitor';
 import { sharedArray } from '../core/shared-array';
+import { coordinateNames } from './column-choice';
 import { type Division, gather } from './division';
 import { AmbiguousNumber, listNames, NoReading, UnclosedQuote } from './errors';
 import { soleMark } from './guess/decimal-marks';
@@ -117,7 +118,7 @@ function refuseNonDegrees(
       (value, at) => at % 2 === 0 || Number.isNaN(values[at - 1]) || Math.abs(value) <= 90,
     );
   if (!swapped && (share <= 0.5 || examples.length === 0)) return;
-  const names = listNames(table.reading.columns.map((column) => table.names[column]));
+  const names = listNames(coordinateNames(table));
   const advice = swapped
     ? 'Latitude and longitude look swapped: choose the columns in the other order.'
     : 'If they are not degrees, choose the euclidean metric.';
@@ -127,7 +128,7 @@ function refuseNonDegrees(
 }
 
 function nothingUsable(source: Source, table: Table): InputError {
-  const names = listNames(table.reading.columns.map((column) => table.names[column]));
+  const names = listNames(coordinateNames(table));
   const reason = skipReason(table, readRows(source, table, [1])[0], 1);
   return new NoReading(
     `No row of ${source.name} has usable coordinates in ${names}. On line ${table.lines[0]}, ${reason}. ` +

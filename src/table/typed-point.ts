@@ -1,6 +1,7 @@
 import { InputError } from '../core/errors';
 import { parseNumber } from './cells/numbers';
 import { splitPoint } from './cells/points';
+import { coordinateNames } from './column-choice';
 import { listNames, quote } from './errors';
 import { checkPoint, explainFault } from './point-reader';
 import type { DecimalMark, NumberStyle, Table } from './types';
@@ -54,11 +55,9 @@ function styleAt(table: Table, position: number, part: string): NumberStyle {
   return { ...column, decimal: part.includes(',') ? (column.decimal ?? table.decimal) : '.' };
 }
 
-function expected({ reading, dimension, names }: Table): string {
+function expected(table: Table): string {
+  const { reading, dimension } = table;
   if (reading.metric === 'great-circle') return 'a latitude and a longitude, such as 48.86, 2.35';
-  const columns = listNames(
-    reading.columns.map((column) => names[column]),
-    6,
-  );
+  const columns = listNames(coordinateNames(table), 6);
   return `${dimension} ${dimension === 1 ? 'number' : 'numbers'} (${columns})`;
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors';
-import { foldText } from '../../table/column-choice';
+import { coordinateNames, foldText } from '../../table/column-choice';
 import { listNames } from '../../table/errors';
 import { type Plan, planTable } from '../../table/plan';
 import { withSource } from '../../table/sources';
@@ -27,7 +27,7 @@ export class SpacesDiffer extends InputError {
 export function inheritChoices(subject: TableFile, searched: TableFile): Choices | undefined {
   if (searched.choices.columns || !subject.choices.columns) return undefined;
   const { format } = sideOf(subject);
-  const columns = format?.layout.header && namesOf(format);
+  const columns = format?.layout.header && coordinateNames(format);
   if (!columns || missingFrom(sideOf(searched).names, columns).length > 0) return undefined;
   return { metric: subject.choices.metric, ...searched.choices, columns };
 }
@@ -53,14 +53,14 @@ function sideOf({ source, choices }: TableFile): Side {
 
 /** The subject's columns that answer to the searched file's, in that file's order. */
 function alignColumns(subject: Side, searched: Side, target: Format): string[] {
-  const wanted = namesOf(target);
+  const wanted = coordinateNames(target);
   const own = subject.format;
   const differ = (advice: string): SpacesDiffer =>
     new SpacesDiffer(
       `${subject.name} is read as ${own ? describe(own) : 'no points'}, but ${searched.name} as ${describe(target)}. ${advice}`,
     );
 
-  if (own && isGeographic(own) && isGeographic(target)) return namesOf(own);
+  if (own && isGeographic(own) && isGeographic(target)) return coordinateNames(own);
   if (isGeographic(target) || (own && isGeographic(own))) {
     throw differ(
       'Degrees cannot be measured against plain numbers: choose matching columns, or one metric for both.',
@@ -69,7 +69,7 @@ function alignColumns(subject: Side, searched: Side, target: Format): string[] {
   const named = target.layout.header && !target.pointCell && (!own || own.layout.header);
   const missing = missingFrom(subject.names, wanted);
   const chosenApart =
-    own && subject.choices.columns && missingFrom(wanted, namesOf(own)).length > 0;
+    own && subject.choices.columns && missingFrom(wanted, coordinateNames(own)).length > 0;
   if (named && missing.length === 0 && !chosenApart) return wanted;
 
   // Position decides only where names cannot, or where both say the same thing in other words.
@@ -80,16 +80,12 @@ function alignColumns(subject: Side, searched: Side, target: Format): string[] {
     (subject.evidence === searched.evidence &&
       searched.evidence !== 'measurements' &&
       missing.length === wanted.length);
-  if (own && byPosition && own.dimension === target.dimension) return namesOf(own);
+  if (own && byPosition && own.dimension === target.dimension) return coordinateNames(own);
   throw differ(
     named && missing.length > 0
       ? `${subject.name} has no column ${listNames(missing, 8)}. Choose columns that both files have.`
       : 'Choose columns that match.',
   );
-}
-
-function namesOf({ names, reading }: Format): string[] {
-  return reading.columns.map((column) => names[column]);
 }
 
 function missingFrom(names: string[], wanted: string[]): string[] {
@@ -103,5 +99,5 @@ function isGeographic({ reading }: Format): boolean {
 
 function describe(format: Format): string {
   const kind = isGeographic(format) ? 'degrees' : `${format.dimension} plain numbers`;
-  return `${listNames(namesOf(format), 8)} (${kind})`;
+  return `${listNames(coordinateNames(format), 8)} (${kind})`;
 }

@@ -6,8 +6,8 @@ import { documentOf, editorOf, MOST_VISIBLE_BYTES, tabsOf } from '../files/edito
 import { type OpenFile, Outdated } from '../files/open-file';
 import { MOST_SELECTED_ROWS, selectedRows } from '../files/selected-rows';
 import type { Panels } from '../panel/panels';
-import { plain } from '../plain-text';
 import { pickRow } from './pick-row';
+import { askText } from './prompts';
 import { ready } from './ready';
 
 /** A row as a link names it. */
@@ -63,19 +63,20 @@ export async function findRow(
 
 export async function findNearestToCoordinates(file: OpenFile, panels: Panels): Promise<void> {
   const { columns, metric } = (await ready(file)).summary;
-  const at = await vscode.window.showInputBox({
-    title: 'Find nearest neighbors to coordinates',
-    prompt: metric === 'great-circle' ? 'Latitude, longitude' : plain(listColumns(columns)),
-    ignoreFocusOut: true,
-    validateInput: (text) => (text.trim() === '' ? undefined : problemWith(text, file)),
-  });
-  if (at?.trim()) await panels.show(file, { targets: [{ at }] });
+  const at = await askText(
+    {
+      title: 'Find nearest neighbors to coordinates',
+      prompt: metric === 'great-circle' ? 'Latitude, longitude' : listColumns(columns),
+    },
+    (text) => (text.trim() === '' ? undefined : problemWith(text, file)),
+  );
+  if (at.trim()) await panels.show(file, { targets: [{ at }] });
 }
 
 async function problemWith(at: string, file: OpenFile): Promise<string | undefined> {
   try {
     return void (await file.run('lookup', { query: { target: { at }, k: 1 } }));
   } catch (error) {
-    return error instanceof InputError ? plain(error.message) : undefined;
+    return error instanceof InputError ? error.message : undefined;
   }
 }

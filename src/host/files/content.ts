@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { Cancelled, InputError } from '../../core/errors';
 import { sharedArray } from '../../core/shared-array';
 import type { SourceSpec } from '../../table/sources';
-import { documentOf, nameOf, tabsOf } from './editors';
+import { documentOf, hasHiddenEdits, nameOf } from './editors';
 
 /** Text is copied in pieces of about this many characters, so that typing never waits for long. */
 const PIECE = 1 << 19;
@@ -18,7 +18,7 @@ export interface Content {
 export async function contentOf(uri: vscode.Uri, signal?: AbortSignal): Promise<Content> {
   const name = nameOf(uri);
   const document = documentOf(uri);
-  if (!document && tabsOf(uri).some((tab) => tab.isDirty)) {
+  if (hasHiddenEdits(uri)) {
     throw new InputError(
       `Save ${name} first. VS Code does not show extensions the unsaved edits of a file over 50 MB.`,
     );

@@ -47,6 +47,15 @@ export function tabsOf(uri: vscode.Uri): vscode.Tab[] {
   return tabs.filter((tab) => sameUri(uriOfTab(tab), uri));
 }
 
+export function isInFront(uri: vscode.Uri): boolean {
+  return tabsOf(uri).some((tab) => tab.isActive);
+}
+
+/** A file over 50 MB reports no edits, but its tab shows that it has some. */
+export function hasHiddenEdits(uri: vscode.Uri): boolean {
+  return !documentOf(uri) && tabsOf(uri).some((tab) => tab.isDirty);
+}
+
 /** The file in front, or else the one in front of another group, as when the panel has the focus. */
 export function frontUri(): vscode.Uri | undefined {
   const { activeTabGroup, all } = vscode.window.tabGroups;

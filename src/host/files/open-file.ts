@@ -11,7 +11,7 @@ import type { Described, TaskInput, TaskName, TaskOutput } from '../../worker/ta
 import { logFailure } from '../feedback';
 import { log } from '../log';
 import { contentOf } from './content';
-import { documentOf, nameOf, tabsOf } from './editors';
+import { documentOf, isInFront, nameOf } from './editors';
 import type { RememberedChoices } from './remembered-choices';
 import { RowCursor } from './row-cursor';
 
@@ -74,8 +74,7 @@ export class OpenFile implements vscode.Disposable {
 
   /** VS Code shows extensions neither the text nor the cursor of a file over 50 MB. */
   get hiddenFromEditor(): boolean {
-    const inFront = tabsOf(this.uri).some((tab) => tab.isActive);
-    return inFront && !documentOf(this.uri);
+    return isInFront(this.uri) && !documentOf(this.uri);
   }
 
   /** Whether it has an index, or one is on its way without anyone having to ask. */
@@ -85,6 +84,10 @@ export class OpenFile implements vscode.Disposable {
 
   get held(): boolean {
     return this.holds > 0;
+  }
+
+  get shown(): boolean {
+    return this.held || isInFront(this.uri);
   }
 
   /** Keeps the file open, and its index fresh, even without an editor. */
@@ -188,7 +191,7 @@ export class OpenFile implements vscode.Disposable {
     this.changedAt = performance.now();
     if (!this.loading && ['idle', 'cancelled'].includes(this.state.status)) return;
     this.forgetIndex();
-    if (this.held || tabsOf(this.uri).some((tab) => tab.isActive)) this.refresh();
+    if (this.shown) this.refresh();
   }
 
   dispose(): void {

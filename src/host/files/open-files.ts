@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Pool } from '../../worker/pool';
 import { MemoryKeeper } from '../memory';
-import { documentOf, sameUri, tabsOf } from './editors';
+import { documentOf, hasHiddenEdits, sameUri, tabsOf } from './editors';
 import { OpenFile } from './open-file';
 import { movedUri, type RememberedChoices } from './remembered-choices';
 
@@ -85,10 +85,9 @@ export class OpenFiles implements vscode.Disposable {
     if (contentChanges.length > 0) file?.textChanged();
   }
 
-  /** A file over 50 MB reports no edits, but its tab shows that it has some. */
   private checkHiddenEdits(): void {
     for (const file of this.watchers.keys()) {
-      const unsaved = !documentOf(file.uri) && tabsOf(file.uri).some((tab) => tab.isDirty);
+      const unsaved = hasHiddenEdits(file.uri);
       if (unsaved !== file.hasHiddenEdits) file.textChanged();
       file.hasHiddenEdits = unsaved;
     }
@@ -124,8 +123,7 @@ export class OpenFiles implements vscode.Disposable {
     let total = 0;
     for (const file of [...this.watchers.keys()].sort((a, b) => b.usedAt - a.usedAt)) {
       total += file.current?.summary.tree.bytes ?? 0;
-      const shown = file.held || tabsOf(file.uri).some((tab) => tab.isActive);
-      if (total > MEMORY_BUDGET_BYTES && file.current && !shown) file.forgetIndex();
+      if (total > MEMORY_BUDGET_BYTES && file.current && !file.shown) file.forgetIndex();
     }
   }
 }
