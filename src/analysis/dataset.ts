@@ -1,7 +1,8 @@
+import type { Branch } from '../core/build/branch';
 import type { Metric } from '../core/metric';
 import { unmonitored, type Monitor } from '../core/monitor';
-import { buildPointIndex, type PointIndex } from '../core/point-index';
-import { type Space, unitOf } from '../core/space';
+import { finishIndex, type PointIndex, type StartedIndex, startIndex } from '../core/point-index';
+import { fitSpace, type Space, unitOf } from '../core/space';
 import type { TreeStats } from '../core/tree-data';
 import type { TreeOptions } from '../core/tree-options';
 import { coordinateNames } from '../table/column-choice';
@@ -50,26 +51,37 @@ export interface TableFile {
   space?: Space;
 }
 
-export function loadDataset(
-  spec: SourceSpec,
-  choices: Choices = {},
-  treeOptions: TreeOptions = {},
+/** A file that is read, with its index begun. */
+export interface StartedDataset extends Omit<Dataset, 'index' | 'matching'> {
+  index: StartedIndex;
+}
+
+export function startDataset(
+  { source: spec, choices, scanned, space }: TableFile,
+  treeOptions?: TreeOptions,
   monitor: Monitor = unmonitored,
-  { scanned, space }: Pick<TableFile, 'scanned' | 'space'> = {},
-): Dataset {
+  threads = 1,
+): StartedDataset {
   const source = stamped(spec);
   const { table, values } = withSource(source, (opened) =>
     loadTable(opened, choices, monitor, scanned),
   );
-  const index = buildPointIndex(
-    values,
-    table.dimension,
-    table.reading.metric,
-    treeOptions,
-    monitor,
-    space,
-  );
-  return { source, table, index };
+  const fitted = space ?? fitSpace(values, table.dimension, table.reading.metric);
+  return { source, table, index: startIndex(values, fitted, treeOptions, monitor, threads) };
+}
+
+export function finishDataset(started: StartedDataset, branches?: Branch[]): Dataset {
+  return { ...started, index: finishIndex(started.index, branches) };
+}
+
+/** Reads and indexes a file on this thread. */
+export function loadDataset(
+  source: SourceSpec,
+  choices: Choices = {},
+  treeOptions?: TreeOptions,
+  monitor?: Monitor,
+): Dataset {
+  return finishDataset(startDataset({ source, choices }, treeOptions, monitor));
 }
 
 export function describeDataset({ table, index, matching }: Dataset): DatasetDescription {

@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { type Dataset, loadDataset, type TableFile } from '../analysis/dataset';
+import { type Dataset, finishDataset, startDataset, type TableFile } from '../analysis/dataset';
 import { divideFile, FEWEST_DIVIDED_BYTES } from '../analysis/divide-file';
 import type { Monitor, Watch } from '../core/monitor';
 import type { Choices } from '../table/types';
@@ -16,7 +16,7 @@ export async function openFile(path: string, flags: Choices): Promise<Dataset> {
     () => 0,
   );
   const read = size >= FEWEST_DIVIDED_BYTES ? await scanOnThreads(file, monitor) : file;
-  return loadDataset(read.source, read.choices, {}, monitor, read);
+  return finishDataset(startDataset(read, {}, monitor));
 }
 
 /** This thread divides the file while the others start. */

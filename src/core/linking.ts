@@ -3,7 +3,7 @@ import type { Monitor } from './monitor';
 import { countingIds } from './morton';
 import type { PointIndex } from './point-index';
 import { searchDepthFirst } from './search/depth-first';
-import { keyOfGaps } from './search/kernels';
+import { keyOfGaps } from './search/box-keys';
 import { LinkCollector, type Links } from './search/link-collector';
 import { Probe } from './search/probe';
 import { forEachQuery } from './search/searcher';

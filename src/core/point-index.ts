@@ -1,4 +1,5 @@
-import { buildTreeData } from './build/build-tree-data';
+import type { Branch } from './build/branch';
+import { finishTree, growTrunk, type Trunk } from './build/build-tree-data';
 import { type Metric, powerOf } from './metric';
 import { type Monitor, unmonitored } from './monitor';
 import type { PointList } from './morton';
@@ -16,17 +17,43 @@ export interface PointIndex {
   positions: Int32Array;
 }
 
+/** An index whose tree may still have buds to be grown. */
+export interface StartedIndex {
+  space: Space;
+  trunk: Trunk;
+}
+
 /** Rows whose first value is NaN are left out. The index may take `values` for its own. */
+export function startIndex(
+  values: Float64Array,
+  space: Space,
+  options?: TreeOptions,
+  monitor: Monitor = unmonitored,
+  threads = 1,
+): StartedIndex {
+  const { coordinates, ids } = embedRows(space, values, monitor);
+  const numbering = { ids, idLimit: values.length / space.width };
+  const trunk = growTrunk(coordinates, space.dimension, options, monitor, numbering, threads);
+  return { space, trunk };
+}
+
+/** Takes a branch for each of the trunk's buds. */
+export function finishIndex({ space, trunk }: StartedIndex, branches: Branch[] = []): PointIndex {
+  const tree = finishTree(trunk, branches);
+  const { ids } = tree;
+  const positions = sharedArray(Int32Array, tree.idLimit);
+  if (ids.length < tree.idLimit) positions.fill(-1);
+  for (let position = 0; position < ids.length; position++) positions[ids[position]] = position;
+  return { space, tree, positions };
+}
+
 export function buildPointIndex(
   values: Float64Array,
   width: number,
   metric: Metric,
-  options: TreeOptions = {},
-  monitor: Monitor = unmonitored,
-  space = fitSpace(values, width, metric),
+  options?: TreeOptions,
 ): PointIndex {
-  const points = embedRows(space, values, monitor);
-  return indexPoints(space, points, values.length / width, options, monitor);
+  return finishIndex(startIndex(values, fitSpace(values, width, metric), options));
 }
 
 /** The points of the rows whose first value is not NaN. `values` may be overwritten. */
@@ -73,11 +100,8 @@ function indexPoints(
   options: TreeOptions,
   monitor: Monitor,
 ): PointIndex {
-  const tree = buildTreeData(coordinates, space.dimension, options, monitor, { ids, idLimit });
-  const positions = sharedArray(Int32Array, idLimit).fill(-1);
-  for (let position = 0; position < ids.length; position++)
-    positions[tree.ids[position]] = position;
-  return { space, tree, positions };
+  const trunk = growTrunk(coordinates, space.dimension, options, monitor, { ids, idLimit });
+  return finishIndex({ space, trunk });
 }
 
 /** A tree that takes the index's points and reports distances in its metric's unit. */

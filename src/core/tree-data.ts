@@ -1,4 +1,5 @@
 import type { Box } from './box';
+import type { Sketch } from './sketch';
 import type { TreeOptions } from './tree-options';
 
 /**
@@ -9,6 +10,8 @@ export const NODE_SIZE = 4;
 /** A split's axis, or one of the negative kinds below. */
 export const KIND = 0;
 export const SECOND_CHILD = 1;
+/** For a leaf, in place of a second child: the offset of its sieve in `sieves`, or -1. */
+export const SIEVE = 1;
 export const START = 2;
 export const END = 3;
 
@@ -50,6 +53,11 @@ export interface TreeData {
   innerBoxes: Float64Array;
   /** For each node, the closed bounding box of its points, as min, max for each axis. */
   bounds: Float64Array;
+  /** See `sieves.ts`. */
+  sieves: Int32Array;
+  sketch: Sketch | undefined;
+  /** Like `bounds`, for the first block of the sketch's axes. It is empty without a sketch. */
+  sketchBounds: Float64Array;
   root: Box;
   /** Whether squared distances are safe: see `isModerate`. */
   moderate: boolean;
@@ -59,7 +67,7 @@ export interface TreeData {
 /** Spreading and cloning give objects ever new shapes, and V8 slows down once it has seen five. */
 export function inOneShape(tree: TreeData): TreeData {
   const { dimension, coordinates, ids, idLimit, nodes, cuts, innerBoxes, bounds, root } = tree;
-  const { moderate, stats } = tree;
+  const { sieves, sketch, sketchBounds, moderate, stats } = tree;
   return {
     dimension,
     coordinates,
@@ -69,6 +77,9 @@ export function inOneShape(tree: TreeData): TreeData {
     cuts,
     innerBoxes,
     bounds,
+    sieves,
+    sketch,
+    sketchBounds,
     root,
     moderate,
     stats,

@@ -1,5 +1,6 @@
 import { InputError } from './errors';
 import { MOST_DIMENSIONS } from './search/scratch';
+import { FEWEST_SIEVED_AXES } from './sieves';
 
 export const STRATEGIES = ['as-needed', 'alternate', 'splits-only'] as const;
 export const SPLIT_RULES = ['midpoint', 'fair'] as const;
@@ -15,8 +16,16 @@ export interface TreeOptions {
   bucketSize?: number;
 }
 
-export function resolveTreeOptions(options: TreeOptions, dimension: number): Required<TreeOptions> {
-  const { strategy = 'as-needed', split = 'midpoint', bucketSize = 48 } = options;
+export function resolveTreeOptions(
+  options: TreeOptions,
+  dimension: number,
+  size: number,
+): Required<TreeOptions> {
+  const {
+    strategy = 'as-needed',
+    split = 'midpoint',
+    bucketSize = bucketSizeFor(dimension, size),
+  } = options;
   if (!Number.isInteger(dimension) || dimension < 1 || dimension > MOST_DIMENSIONS) {
     throw new InputError(
       `The dimension must be a whole number from 1 to ${MOST_DIMENSIONS}, not ${dimension}.`,
@@ -32,6 +41,11 @@ export function resolveTreeOptions(options: TreeOptions, dimension: number): Req
     throw new InputError(`The bucket size must be a whole number from 1, not ${bucketSize}.`);
   }
   return { strategy, split, bucketSize };
+}
+
+/** Sieves and sketches make large leaves cheap. A small set keeps enough of them to be looked at. */
+function bucketSizeFor(dimension: number, size: number): number {
+  return dimension < FEWEST_SIEVED_AXES || size < 10_000 ? 48 : 256;
 }
 
 /** How many splits may pass on a path before a centroid shrink is due. */

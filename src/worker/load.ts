@@ -1,5 +1,7 @@
 import type { TableFile } from '../analysis/dataset';
 import type { DividedFile } from '../analysis/divide-file';
+import type { Branch } from '../core/build/branch';
+import type { Trunk } from '../core/build/build-tree-data';
 import { InputError } from '../core/errors';
 import type { Watch } from '../core/monitor';
 import type { TreeOptions } from '../core/tree-options';
@@ -16,7 +18,22 @@ export async function load(
   const options = { ...watch, long: true };
   const divided = await runner.run('divide', { ...file, threads: runner.width }, options);
   const read = divided ? await scanParts(runner, file, divided, watch) : file;
-  return runner.run('load', { ...read, tree }, options);
+  const input = { file: read, tree, threads: runner.width };
+  const started = await runner.run('startDataset', input, options);
+  const branches = await growBranches(runner, started.index.trunk, watch);
+  return runner.run('finishDataset', { started, branches }, options);
+}
+
+/** The largest go first, so that the threads end together. */
+export async function growBranches(
+  runner: Runner,
+  { stock, buds }: Trunk,
+  watch: Watch,
+): Promise<Branch[]> {
+  const bySize = buds.toSorted((a, b) => b.end - b.start - (a.end - a.start));
+  const inputs = bySize.map((bud) => ({ stock, bud }));
+  const branches = await runAll(runner, 'growBranch', inputs, 'Building the index', watch);
+  return buds.map((bud) => branches[bySize.indexOf(bud)]);
 }
 
 /** The file with its rows scanned, or as it was where it must be read in one piece. */

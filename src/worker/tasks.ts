@@ -2,12 +2,17 @@ import {
   type Dataset,
   type DatasetDescription,
   describeDataset,
-  loadDataset,
+  finishDataset,
+  startDataset,
+  type StartedDataset,
   type TableFile,
 } from '../analysis/dataset';
 import { divideFile } from '../analysis/divide-file';
 import { narrowDataset } from '../analysis/filter/narrow';
 import { findRows, lookup } from '../analysis/lookup';
+import type { Branch } from '../core/build/branch';
+import { growBranch, type Stock } from '../core/build/build-tree-data';
+import type { Bud } from '../core/build/pending-cell';
 import type { Monitor } from '../core/monitor';
 import { rebuildIndex } from '../core/point-index';
 import type { TreeOptions } from '../core/tree-options';
@@ -36,8 +41,16 @@ export const tasks = {
       scanRange(source, input.format, input.range, monitor, input.room),
     ),
 
-  load: ({ tree, ...file }: TableFile & { tree: TreeOptions }, monitor: Monitor) =>
-    described(loadDataset(file.source, file.choices, tree, monitor, file)),
+  startDataset: (
+    input: { file: TableFile; tree: TreeOptions; threads: number },
+    monitor: Monitor,
+  ) => startDataset(input.file, input.tree, monitor, input.threads),
+
+  growBranch: (input: { stock: Stock; bud: Bud }, monitor: Monitor) =>
+    growBranch(input.stock, input.bud, monitor),
+
+  finishDataset: (input: { started: StartedDataset; branches: Branch[] }) =>
+    described(finishDataset(input.started, input.branches)),
 
   rebuild({ dataset, tree }: { dataset: Dataset; tree: TreeOptions }, monitor: Monitor): Described {
     const index = rebuildIndex(dataset.index, tree, monitor);

@@ -6,19 +6,33 @@ import { join } from 'node:path';
 import { ROOT, temporaryFolder } from './setup-tools';
 
 const BUGS: [what: string, file: string, right: string, wrong: string][] = [
-  ['boxes prune too much', 'core/search/kernels.ts', '4 * probe.reach', '3.9 * probe.reach'],
+  ['boxes prune too much', 'core/search/box-keys.ts', 'return 0.5 * (', 'return 0.51 * ('],
+  ['windows end a band early', 'core/search/sift.ts', '* scale + 1;', '* scale;'],
+  [
+    'sketches are trusted to the last bit',
+    'core/search/probe.ts',
+    'key * (1 + 2 ** -10) + this.sketchMargin',
+    'key',
+  ],
+  [
+    'near ties go by their keys',
+    'core/search/short-list.ts',
+    'before * stretch + margin < key',
+    'before < key',
+  ],
+  ['grafts keep their own sieves', 'core/build/graft.ts', '+= offsets.sieves', '+= 0'],
   ['planes prune ties', 'core/search/probe.ts', '* (1 + SLACK)', '* (1 - SLACK)'],
   [
     'ε widens the search',
     'core/search/nearest-collector.ts',
-    'worst / (1 + this.eps)',
-    'worst * (1 + this.eps)',
+    'worst() / (1 + this.eps)',
+    'worst() * (1 + this.eps)',
   ],
   [
     'ε is applied twice',
     'core/search/nearest-collector.ts',
-    'worst / (1 + this.eps)',
-    'worst / (1 + this.eps) ** 2',
+    'worst() / (1 + this.eps)',
+    'worst() / (1 + this.eps) ** 2',
   ],
   ['holes are solid', 'core/search/cell-queue.ts', '!hole || !facesHole', 'true'],
   ['ties go to the later row', 'core/search/long-list.ts', '- 1] < id', '- 1] > id'],

@@ -4,7 +4,7 @@ import { type Dataset, searchedIndex } from '../dataset';
 import type { Measures } from '../whole-table/measures';
 import type { Pair } from '../whole-table/pairing';
 import { type Projection, projectInto } from './projection';
-import { spreadPositions } from './spread';
+import { spreadPositions } from '../../core/spread';
 
 const MOST_DRAWN = 50_000;
 

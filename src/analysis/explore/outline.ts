@@ -4,7 +4,7 @@ import { type Cell, idsIn } from '../../core/cells';
 import type { PointIndex } from '../../core/point-index';
 import { positionOf, project, type Projection } from './projection';
 import { sphereOutline } from './sphere-outline';
-import { spreadPositions } from './spread';
+import { spreadPositions } from '../../core/spread';
 
 /** Lines through positions in the picture, each flat. One that encloses ends where it began. */
 export type Outline = number[][];

@@ -1,7 +1,7 @@
 import type { Monitor } from '../../core/monitor';
 import type { PointIndex } from '../../core/point-index';
 import { type Projection, projectInto } from './projection';
-import { spreadPositions } from './spread';
+import { spreadPositions } from '../../core/spread';
 
 /** Some of a picture's points. Each page is an even sample, so the first one already looks right. */
 export interface PointPage {

@@ -5,7 +5,7 @@ import { patienceOf, type TreeOptions } from '../tree-options';
 import { findCentroid } from './centroid';
 import { enclose } from './enclose';
 import type { NodeWriter } from './node-writer';
-import { PendingCell } from './pending-cell';
+import { type Bud, PendingCell } from './pending-cell';
 import type { PointBuffer } from './point-buffer';
 import type { Presorter } from './presorter';
 
@@ -27,18 +27,23 @@ export class Builder {
     this.patience = patienceOf(options.strategy, points.dimension);
   }
 
-  build(root: Box, monitor: Monitor): void {
-    const size = this.points.ids.length;
-    let cell = new PendingCell(root);
-    cell.end = size;
-    cell.restartCount();
-    for (let work = 0; ;) {
-      work += (cell.end - cell.start) * this.points.dimension;
+  /** Builds down from a cell. Those with up to `largestBud` points are returned as buds instead. */
+  build(top: PendingCell, largestBud: number, monitor: Monitor): Bud[] {
+    const { start, end } = top;
+    const buds: Bud[] = [];
+    for (let cell = top, work = 0; ;) {
+      const size = cell.end - cell.start;
+      work += size * this.points.dimension;
       if (work > VALUES_BETWEEN_REPORTS) {
-        monitor('Building the index', cell.start / size);
+        monitor('Building the index', (cell.start - start) / (end - start));
         work = 0;
       }
-      if (!this.finishAsLeaf(cell)) {
+      const isBud = size <= largestBud && size > this.options.bucketSize;
+      if (isBud) {
+        buds.push(PendingCell.from(cell));
+        this.writer.bud(cell.start, cell.end);
+      }
+      if (!isBud && !this.finishAsLeaf(cell)) {
         this.divide(cell);
       } else if (this.waitingCount > 0) {
         const finished = cell;
@@ -46,7 +51,7 @@ export class Builder {
         this.waiting[this.waitingCount] = finished;
         this.writer.resume(cell.parent);
       } else {
-        return;
+        return buds;
       }
     }
   }

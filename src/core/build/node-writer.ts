@@ -1,25 +1,30 @@
 import { aspectRatio, type Box } from '../box';
 import { InputError } from '../errors';
 import { sharedArray } from '../shared-array';
-import { END, KIND, NODE_SIZE, SECOND_CHILD, SHRINK, START, type TreeData } from '../tree-data';
-import type { PointBuffer } from './point-buffer';
+import { END, KIND, NODE_SIZE, SECOND_CHILD, SHRINK, START } from '../tree-data';
+import { BUD, type NodeArrays, type Tally } from './branch';
 
 /** 4 GiB of bounding boxes. Only a tiny bucket size or a splits-only tree comes near it. */
 const MOST_BOUND_VALUES = 2 ** 29;
 
-type NodeArrays = Pick<TreeData, 'nodes' | 'cuts' | 'innerBoxes' | 'bounds'>;
-
 /** Collects nodes in preorder, with their statistics. */
 export class NodeWriter {
-  count = 0;
-  readonly tally = { splits: 0, shrinks: 0, leaves: 0, emptyLeaves: 0, height: 0 };
-  readonly aspect = { sum: 0, max: 1 };
+  private count = 0;
+  readonly tally: Tally = {
+    splits: 0,
+    shrinks: 0,
+    leaves: 0,
+    emptyLeaves: 0,
+    height: 0,
+    aspectRatioSum: 0,
+    maxAspectRatio: 1,
+  };
   private nodes: Int32Array;
   private cuts: Float64Array;
   private readonly innerBoxes: number[] = [];
 
   constructor(
-    private readonly points: PointBuffer,
+    private readonly dimension: number,
     expectedNodes: number,
   ) {
     this.nodes = new Int32Array(expectedNodes * NODE_SIZE);
@@ -43,13 +48,17 @@ export class NodeWriter {
 
   leaf(kind: number, start: number, end: number, outer: Box, depth: number): void {
     this.add(kind, start, end);
-    const { tally, aspect } = this;
+    const { tally } = this;
     tally.leaves++;
     if (start === end) tally.emptyLeaves++;
     if (depth > tally.height) tally.height = depth;
     const ratio = aspectRatio(outer);
-    aspect.sum += ratio;
-    if (ratio > aspect.max) aspect.max = ratio;
+    tally.aspectRatioSum += ratio;
+    if (ratio > tally.maxAspectRatio) tally.maxAspectRatio = ratio;
+  }
+
+  bud(start: number, end: number): void {
+    this.add(BUD, start, end);
   }
 
   /** Says that the next node written is the second child of `parent`. */
@@ -57,20 +66,14 @@ export class NodeWriter {
     this.nodes[parent * NODE_SIZE + SECOND_CHILD] = this.count;
   }
 
-  finish(): NodeArrays {
+  finish(): Pick<NodeArrays, 'nodes' | 'cuts' | 'innerBoxes'> {
     const nodes = sharedArray(Int32Array, this.count * NODE_SIZE);
     const cuts = sharedArray(Float64Array, this.count);
     const innerBoxes = sharedArray(Float64Array, this.innerBoxes.length);
     nodes.set(this.nodes.subarray(0, nodes.length));
     cuts.set(this.cuts.subarray(0, cuts.length));
     innerBoxes.set(this.innerBoxes);
-
-    const bounds = sharedArray(Float64Array, this.count * 2 * this.points.dimension);
-    for (let node = this.count - 1; node >= 0; node--) {
-      if (nodes[node * NODE_SIZE + KIND] < SHRINK) this.boundLeaf(node, bounds);
-      else this.boundChildren(node, bounds);
-    }
-    return { nodes, cuts, innerBoxes, bounds };
+    return { nodes, cuts, innerBoxes };
   }
 
   private add(kind: number, start: number, end: number): number {
@@ -83,7 +86,7 @@ export class NodeWriter {
   }
 
   private grow(): void {
-    if (this.count * 2 * this.points.dimension > MOST_BOUND_VALUES) {
+    if (this.count * 2 * this.dimension > MOST_BOUND_VALUES) {
       throw new InputError(
         'This tree would take more than 4 GiB. Use a larger bucket size, or a strategy that shrinks.',
       );
@@ -91,33 +94,5 @@ export class NodeWriter {
     const { nodes, cuts } = this;
     (this.nodes = new Int32Array(2 * nodes.length)).set(nodes);
     (this.cuts = new Float64Array(2 * cuts.length)).set(cuts);
-  }
-
-  private boundLeaf(node: number, bounds: Float64Array): void {
-    const { coordinates } = this.points;
-    const dimension = this.points.dimension | 0;
-    const from = this.nodes[node * NODE_SIZE + START] * dimension;
-    const to = this.nodes[node * NODE_SIZE + END] * dimension;
-    for (let axis = 0; axis < dimension; axis++) {
-      let min = Infinity;
-      let max = -Infinity;
-      for (let at = from + axis; at < to; at = (at + dimension) | 0) {
-        const x = coordinates[at];
-        if (x < min) min = x;
-        if (x > max) max = x;
-      }
-      bounds[2 * (node * dimension + axis)] = min;
-      bounds[2 * (node * dimension + axis) + 1] = max;
-    }
-  }
-
-  private boundChildren(node: number, bounds: Float64Array): void {
-    const size = 2 * this.points.dimension;
-    const own = node * size;
-    const second = this.nodes[node * NODE_SIZE + SECOND_CHILD] * size;
-    for (let i = 0; i < size; i += 2) {
-      bounds[own + i] = Math.min(bounds[own + size + i], bounds[second + i]);
-      bounds[own + i + 1] = Math.max(bounds[own + size + i + 1], bounds[second + i + 1]);
-    }
   }
 }

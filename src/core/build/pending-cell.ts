@@ -1,5 +1,8 @@
 import { type Box, cloneBox, copyBox } from '../box';
 
+/** A cell that is left for another thread, as plain data. */
+export type Bud = Omit<PendingCell, 'divide' | 'restartCount'>;
+
 /** A cell that the builder has yet to turn into a node. These are reused, not allocated. */
 export class PendingCell {
   start = 0;
@@ -19,6 +22,10 @@ export class PendingCell {
 
   constructor(outer: Box) {
     this.outer = cloneBox(outer);
+  }
+
+  static from(bud: Bud): PendingCell {
+    return Object.assign(new PendingCell(bud.outer), bud, { outer: cloneBox(bud.outer) });
   }
 
   /** Makes this cell the first child of `node` and `second` the other, parting at `boundary`. */

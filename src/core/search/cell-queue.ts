@@ -1,6 +1,6 @@
 import FlatQueue from 'flatqueue';
 import { type Cell, childrenOf, goesFirst, rootCell } from '../cells';
-import { keyOfGaps } from './kernels';
+import { keyOfGaps } from './box-keys';
 import type { Probe } from './probe';
 
 /** Enumerates leaf cells by their distance from the probe's point, its own cell first. */

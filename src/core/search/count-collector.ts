@@ -1,8 +1,8 @@
 import { END, NODE_SIZE, START } from '../tree-data';
 import type { Collector } from './collector';
-import { farthestKey } from './kernels';
+import { farthestKey } from './box-keys';
 import type { Probe } from './probe';
-import { keys } from './scratch';
+import { keys, RUN } from './scratch';
 
 /** Fewer points than this are measured sooner than their box is found to be inside. */
 const FEWEST_TAKEN_WHOLE = 48;
@@ -20,10 +20,11 @@ export class CountCollector implements Collector {
     this.count = 0;
     this.radius = radius;
     this.surelyInside = this.probe.keyBelow(radius);
-    this.probe.bound = this.probe.reach = this.probe.keyAbove(radius);
+    this.probe.limitTo(radius, RUN);
   }
 
-  take(candidates: number): void {
+  take(): void {
+    const { candidates } = this.probe;
     let inside = candidates;
     for (let i = 0; i < candidates; i++) if (!this.isInside(keys[i])) inside--;
     this.count += inside;

@@ -24,12 +24,12 @@ export class LinkCollector implements Collector {
 
   reset(id: number): void {
     this.id = id;
-    this.probe.bound = this.probe.reach = this.probe.keyAbove(this.links.tolerance);
+    this.probe.limitTo(this.links.tolerance, 0);
   }
 
-  take(candidates: number): void {
+  take(): void {
     const { probe, links } = this;
-    for (let i = 0; i < candidates; i++) {
+    for (let i = 0; i < probe.candidates; i++) {
       if (probe.distanceOf(keys[i]) > links.tolerance) continue;
       unite(links.parents, this.id, probe.tree.ids[positions[i]]);
     }
@@ -37,7 +37,7 @@ export class LinkCollector implements Collector {
 
   /** A stack is a clique, so its first point stands for all. */
   takeStack(): void {
-    this.take(1);
+    this.take();
   }
 
   takeWhole(node: number): boolean {

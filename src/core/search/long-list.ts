@@ -62,7 +62,19 @@ export class LongList {
 
   private finishByInsertion(): void {
     const { ids, distances, count } = this;
-    for (let i = 1; i < count; i++) insertInOrder(ids, distances, i, ids[i], distances[i]);
+    for (let i = 1; i < count; i++) {
+      const id = ids[i];
+      const distance = distances[i];
+      let at = i;
+      for (; at > 0; at--) {
+        const before = distances[at - 1];
+        if (before <= distance && (before < distance || ids[at - 1] < id)) break;
+        distances[at] = before;
+        ids[at] = ids[at - 1];
+      }
+      distances[at] = distance;
+      ids[at] = id;
+    }
   }
 
   private grow(): void {
@@ -74,23 +86,4 @@ export class LongList {
     this.spareDistances = new Float64Array(capacity);
     this.ends = new Int32Array(capacity + 1);
   }
-}
-
-/** Puts an answer in its place among the first `count`, by distance and then by id. */
-export function insertInOrder(
-  ids: Int32Array,
-  distances: Float64Array,
-  count: number,
-  id: number,
-  distance: number,
-): void {
-  let at = count | 0;
-  for (; at > 0; at = (at - 1) | 0) {
-    const before = distances[(at - 1) | 0];
-    if (before <= distance && (before < distance || ids[at - 1] < id)) break;
-    distances[at] = before;
-    ids[at] = ids[(at - 1) | 0];
-  }
-  distances[at] = distance;
-  ids[at] = id;
 }

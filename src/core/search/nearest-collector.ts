@@ -1,16 +1,17 @@
 import { InputError } from '../errors';
 import type { Collector } from './collector';
-import { insertInOrder, LongList } from './long-list';
+import { LongList } from './long-list';
 import type { Probe } from './probe';
 import type { Query } from './query';
-import { bestDistances, bestIds, keys, MOST_INSERTED, positions, RUN } from './scratch';
+import { keys, positions, RUN } from './scratch';
+import { bestIds, bestKeys, insertCandidates, MOST_INSERTED } from './short-list';
 
 /** Keeps the k nearest points within a radius, ordered by reported distance and then by id. */
 export class NearestCollector implements Collector {
   count = 0;
-  /** The k-th best distance, or the radius until k points are found. */
-  worst = Infinity;
   private k = 1;
+  /** A long list lowers this to its k-th distance. */
+  private radius = Infinity;
   private eps = 0;
   private exclude = -1;
   private mask: Uint8Array | undefined = undefined;
@@ -24,30 +25,38 @@ export class NearestCollector implements Collector {
     return this.list === undefined ? bestIds : this.list.ids;
   }
 
+  /** Only once the search is finished. */
   get distances(): Float64Array {
-    return this.list === undefined ? bestDistances : this.list.distances;
+    return this.list === undefined ? bestKeys : this.list.distances;
   }
 
   /** Starts over for the point that the probe is aimed at. */
   reset(query: Query, exclude: number, radius: number): void {
+    const { k } = query;
     this.count = 0;
-    this.k = query.k;
-    this.worst = radius;
+    this.k = k;
+    this.radius = radius;
     this.eps = query.eps;
     this.exclude = exclude;
     this.mask = query.mask;
-    this.list = query.k > MOST_INSERTED ? (this.spareList ??= new LongList()) : undefined;
+    this.list = k > MOST_INSERTED ? (this.spareList ??= new LongList()) : undefined;
     if (this.list !== undefined) this.list.count = 0;
-    this.probe.bound = this.probe.reach = this.probe.keyAbove(radius);
+    // Within a radius few more than k are met, and those are sorted fastest all at once.
+    this.probe.limitTo(radius, radius < Infinity && k > 1 ? (k < RUN / 3 ? 3 * k : RUN) : 0);
   }
 
-  take(candidates: number): void {
-    this.takeAllowed(this.mask === undefined ? candidates : this.applyMask(candidates, this.mask));
+  take(): void {
+    const { probe, k, mask, list } = this;
+    if (mask !== undefined) this.applyMask(mask);
+    if (list !== undefined) this.append(list);
+    else this.count = insertCandidates(probe, this.count, k, this.exclude);
+    if (this.count < k) return;
+    probe.patience = 0;
+    probe.reach = this.eps === 0 ? probe.bound : probe.keyAbove(this.worst() / (1 + this.eps));
   }
 
   takeStack(start: number, end: number): void {
     const key = keys[0];
-    if (this.probe.distanceOf(key) > this.worst) return;
     const { ids } = this.probe.tree;
     // Later points lose the tie, so k of them are enough, besides one that may be excluded.
     for (let position = start, wanted = this.k + 1; position < end && wanted > 0;) {
@@ -58,7 +67,8 @@ export class NearestCollector implements Collector {
         positions[count++] = position;
       }
       wanted -= count;
-      this.takeAllowed(count);
+      this.probe.candidates = count;
+      this.take();
     }
   }
 
@@ -66,67 +76,54 @@ export class NearestCollector implements Collector {
     return false;
   }
 
+  /** The k-th best distance so far, or the radius until k points are found. */
+  worst(): number {
+    const { list, k, radius } = this;
+    if (list !== undefined || this.count < k) return radius;
+    return Math.min(radius, this.probe.distanceOf(bestKeys[k - 1]));
+  }
+
   /** Leaves the answers in the first `count` places of `ids` and `distances`. */
   finish(): void {
-    if (this.list !== undefined) this.count = this.list.keepBest(this.k);
+    const { probe, list, radius } = this;
+    let count = this.count | 0;
+    if (list !== undefined) count = list.keepBest(this.k);
+    else {
+      const best = bestKeys;
+      for (let rank = 0; rank < count; rank++) best[rank] = probe.distanceOf(best[rank]);
+      // The bound lets a little more through than the radius does.
+      while (count > 0 && best[count - 1] > radius) count--;
+    }
+    this.count = count;
     if (this.count > 0 && this.distances[this.count - 1] === Infinity) {
       throw new InputError('The distances are too large to represent. Scale the coordinates down.');
     }
   }
 
-  private applyMask(candidates: number, mask: Uint8Array): number {
-    const { ids } = this.probe.tree;
+  private applyMask(mask: Uint8Array): void {
+    const { probe } = this;
+    const { ids } = probe.tree;
     let count = 0;
-    for (let i = 0; i < candidates; i++) {
+    for (let i = 0; i < probe.candidates; i++) {
       keys[count] = keys[i];
       positions[count] = positions[i];
       if (mask[ids[positions[i]]]) count++;
     }
-    return count;
+    probe.candidates = count;
   }
 
-  /** From here on, the candidates' keys are their reported distances. */
-  private takeAllowed(candidates: number): void {
-    const { probe, k } = this;
-    probe.toDistances(candidates);
-    if (this.list === undefined) this.insert(candidates);
-    else this.append(candidates, this.list);
-    if (this.count < k) return;
-    probe.bound = probe.keyAbove(this.worst);
-    probe.reach = this.eps === 0 ? probe.bound : probe.keyAbove(this.worst / (1 + this.eps));
-  }
-
-  private insert(candidates: number): void {
-    const k = this.k | 0;
-    const exclude = this.exclude | 0;
-    const { ids } = this.probe.tree;
-    const distances = bestDistances;
-    const found = bestIds;
-    let count = this.count | 0;
-    let { worst } = this;
-    for (let i = 0; i < candidates; i++) {
-      const distance = keys[i];
-      if (distance > worst) continue;
+  private append(list: LongList): void {
+    const { probe, k, exclude } = this;
+    const { ids } = probe.tree;
+    for (let i = 0; i < probe.candidates; i++) {
       const id = ids[positions[i]];
-      if (id === exclude) continue;
-      insertInOrder(found, distances, count, id, distance);
-      if (count === k || ++count === k) worst = distances[k - 1];
-    }
-    this.count = count;
-    this.worst = worst;
-  }
-
-  private append(candidates: number, list: LongList): void {
-    const { k, exclude } = this;
-    const { ids } = this.probe.tree;
-    for (let i = 0; i < candidates; i++) {
-      const id = ids[positions[i]];
-      if (keys[i] <= this.worst && id !== exclude) list.add(id, keys[i]);
+      const distance = probe.distanceOf(keys[i]);
+      if (distance <= this.radius && id !== exclude) list.add(id, distance);
     }
     // Sorting only when the list has doubled keeps the cost of a point logarithmic.
     if (list.count >= (this.count < k ? k : 2 * k)) {
       list.keepBest(k);
-      this.worst = list.distances[k - 1];
+      probe.bound = probe.keyAbove((this.radius = list.distances[k - 1]));
     }
     this.count = list.count;
   }

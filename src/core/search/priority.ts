@@ -1,6 +1,6 @@
 import type { Cell } from '../cells';
 import { CellQueue } from './cell-queue';
-import { scanLeaf } from './collector';
+import { handOver, scanLeaf } from './collector';
 import type { NearestCollector } from './nearest-collector';
 import type { Probe } from './probe';
 import { whileLocked } from './scratch';
@@ -26,12 +26,13 @@ export function searchByPriority(
 ): void {
   const queue = new CellQueue(probe);
   for (let cell = queue.next(probe.reach); cell; cell = queue.next(probe.reach)) {
-    scanLeaf(probe, cell.node, collector);
+    scanLeaf(probe, cell.node, collector, false);
+    handOver(probe, collector);
     if (!onStep) continue;
     const step = {
       cell,
       distance: probe.distanceOf(queue.key),
-      best: collector.worst,
+      best: collector.worst(),
       stopAt: probe.distanceOf(probe.reach),
       ids: Array.from(collector.ids.subarray(0, collector.count)),
     };

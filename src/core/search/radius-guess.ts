@@ -7,12 +7,17 @@ export class RadiusGuess {
   radius = Infinity;
   private typical = Infinity;
   /** Settles where about one guess in twenty is short, whatever k and the dimension are. */
-  private margin = 1.5;
+  private margin: number;
+
+  /** In many dimensions neighbors lie at nearly one distance, and a wide margin holds far more. */
+  constructor(dimension: number) {
+    this.margin = Math.max(0.1, 1 / dimension);
+  }
 
   learn(distance: number): void {
     const short = distance > this.radius;
-    this.margin = short ? Math.min(4, this.margin * 1.04) : Math.max(1, this.margin * 0.998);
+    this.margin = short ? Math.min(3, this.margin * 1.14) : Math.max(0.001, this.margin * 0.993);
     this.typical = this.typical < Infinity ? 0.7 * this.typical + 0.3 * distance : distance;
-    this.radius = this.typical * this.margin;
+    this.radius = this.typical * (1 + this.margin);
   }
 }

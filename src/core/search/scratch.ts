@@ -1,4 +1,5 @@
 import { InputError } from '../errors';
+import { MOST_SKETCHED_AXES } from '../sketch';
 
 // The working memory of the search that is running. V8 compiles a module's constant arrays into
 // the code that uses them, without the checks that a field needs, which makes searches about a
@@ -7,19 +8,18 @@ import { InputError } from '../errors';
 
 export const MOST_DIMENSIONS = 1 << 16;
 /** The most points that are measured at once. */
-export const RUN = 128;
-/** Up to this many answers are kept in order by insertion. */
-export const MOST_INSERTED = 64;
+export const RUN = 256;
 /** The builder's memory limit stops a tree well short of this. Unused pages cost nothing. */
 const MOST_LEVELS = 1 << 20;
 
-export const point = new Float64Array(MOST_DIMENSIONS);
-/** The candidates: those of the points measured last that were within the bound. */
-export const keys = new Float64Array(RUN);
-export const positions = new Int32Array(RUN);
-
-export const bestDistances = new Float64Array(MOST_INSERTED + 1);
-export const bestIds = new Int32Array(MOST_INSERTED + 1);
+/** The query, with its sketch at `SKETCHED_AT`. */
+export const point = new Float64Array(MOST_DIMENSIONS + MOST_SKETCHED_AXES);
+export const SKETCHED_AT = MOST_DIMENSIONS;
+/** One run's candidates may wait while the next is measured. Slots for sorting them come after. */
+export const SLOTS = 2 * RUN;
+/** The candidates: points that were within the bound when they were measured. */
+export const keys = new Float64Array(SLOTS + 64);
+export const positions = new Int32Array(SLOTS + 64);
 
 /** The nodes that a depth-first search has put off, each with a lower bound on its key. */
 export const waitingNodes = new Int32Array(MOST_LEVELS);

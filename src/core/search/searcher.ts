@@ -3,7 +3,7 @@ import type { Gauge } from '../gauge';
 import { type Monitor, unmonitored } from '../monitor';
 import type { PointList } from '../morton';
 import type { TreeData } from '../tree-data';
-import { scan } from './collector';
+import { handOver, scan } from './collector';
 import { CountCollector } from './count-collector';
 import { searchDepthFirst } from './depth-first';
 import { NearestCollector } from './nearest-collector';
@@ -48,6 +48,7 @@ export class Searcher {
     if (query.traversal === 'depth-first') searchDepthFirst(probe, found);
     else if (query.traversal === 'priority') searchByPriority(probe, found, query.onStep);
     else scan(probe, 0, probe.tree.ids.length, found);
+    handOver(probe, found);
     found.finish();
   }
 
@@ -68,16 +69,16 @@ export class Searcher {
     const ids = new Int32Array(slots * width).fill(-1);
     const distances = new Float64Array(slots * width).fill(Infinity);
     const { found } = this;
-    const guess = new RadiusGuess();
+    const guess = new RadiusGuess(this.probe.tree.dimension);
     forEachQuery(this.probe, queries, query.p, monitor, (slot) => {
       const exclude = excludedFor(slot);
       const radius = Math.min(query.radius, guess.radius);
       this.findNearest(query, exclude, radius);
       if (found.count < query.k && radius < query.radius)
         this.findNearest(query, exclude, query.radius);
-      // With ε, a guess would make an answer depend on the queries before it.
-      if (query.eps === 0) guess.learn(found.worst);
       const { count, ids: foundIds, distances: foundDistances } = found;
+      // With ε, a guess would make an answer depend on the queries before it.
+      if (query.eps === 0) guess.learn(count < query.k ? query.radius : foundDistances[count - 1]);
       for (let rank = 0, at = slot * width; rank < count; rank++, at++) {
         ids[at] = foundIds[rank];
         distances[at] = foundDistances[rank];

@@ -12,7 +12,7 @@ function randomCase(random, makePoints) {
   const tree = validTree(points, dimension, {
     strategy: pick(random, ['as-needed', 'alternate', dimension < 4 ? 'splits-only' : undefined]),
     split: pick(random, ['midpoint', 'midpoint', 'fair']),
-    bucketSize: pick(random, [1, 3, 8, undefined]),
+    bucketSize: pick(random, [1, 3, 8, undefined, 100, 700]),
   });
   const rows = rowsOf(points, dimension);
   const nextQuery = () => {
@@ -25,7 +25,7 @@ function randomCase(random, makePoints) {
 describe('searches against brute force', () => {
   for (const [name, makePoints] of Object.entries(POINT_SETS)) {
     it(`agree on ${name}`, () => {
-      forSeeds(14, (random) => {
+      forSeeds(20, (random) => {
         const { tree, rows, nextQuery } = randomCase(random, makePoints);
         for (let round = 0; round < 6; round++) {
           const query = nextQuery();

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { pointPage } from '../../../src/analysis/explore/picture';
 import { projectionFor } from '../../../src/analysis/explore/projection';
-import { spreadPositions } from '../../../src/analysis/explore/spread';
+import { spreadPositions } from '../../../src/core/spread';
 import { unmonitored } from '../../../src/core/monitor';
 import { buildPointIndex } from '../../../src/core/point-index';
 import { gaussian, seededRandom } from '../../support/random';
