@@ -44,7 +44,7 @@ export function scan(probe: Probe, start: number, end: number, collector: Collec
   probe.visited.points += end - start;
   let from = start | 0;
   for (; end - from > RUN; from += RUN) scanRun(probe, from, from + RUN, collector);
-  scanRun(probe, from, end, collector);
+  if (from < end) scanRun(probe, from, end, collector);
 }
 
 function scanRun(probe: Probe, start: number, end: number, collector: Collector): void {

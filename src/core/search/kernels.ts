@@ -1,4 +1,5 @@
 import { BLOCK, type Sketch } from '../sketch';
+import type { TreeData } from '../tree-data';
 import { norm } from './norm';
 import type { Probe } from './probe';
 import { keys, point, positions, SKETCHED_AT } from './scratch';
@@ -44,6 +45,7 @@ function measureFewAxes(probe: Probe, start: number, end: number): void {
   const { bound } = probe;
   const { coordinates } = probe.tree;
   const dimension = probe.tree.dimension | 0;
+  if (bound === Infinity) readAhead(probe.tree, start, end);
   // prettier-ignore
   const q0 = point[0], q1 = point[1], q2 = point[2];
   const sums = keys;
@@ -60,6 +62,14 @@ function measureFewAxes(probe: Probe, start: number, end: number): void {
     at = (at + dimension) | 0;
   }
   probe.candidates = count;
+}
+
+const fetched = new Float64Array(1);
+
+/** A lone query's first leaf is seldom in the cache. Touching it all lets the misses overlap. */
+function readAhead({ coordinates, ids, dimension }: TreeData, start: number, end: number): void {
+  const middle = coordinates[Math.imul(start + end, dimension) >> 1];
+  fetched[0] = ids[start] + ids[end - 1] + middle + coordinates[Math.imul(end, dimension) - 1];
 }
 
 /**

@@ -56,18 +56,19 @@ export class NearestCollector implements Collector {
   }
 
   takeStack(start: number, end: number): void {
+    const { probe, mask, exclude } = this;
+    const { ids } = probe.tree;
     const key = keys[0];
-    const { ids } = this.probe.tree;
-    // Later points lose the tie, so k of them are enough, besides one that may be excluded.
-    for (let position = start, wanted = this.k + 1; position < end && wanted > 0;) {
+    // Later points lose the tie, so k of them are enough.
+    for (let position = start, wanted = this.k; position < end && wanted > 0;) {
       let count = 0;
-      for (; position < end && count < Math.min(RUN, wanted); position++) {
-        if (this.mask !== undefined && !this.mask[ids[position]]) continue;
+      for (; position < end && count < wanted && count < RUN; position++) {
+        const id = ids[position];
+        if (id === exclude || (mask !== undefined && !mask[id])) continue;
         keys[count] = key;
         positions[count++] = position;
       }
-      wanted -= count;
-      this.probe.candidates = count;
+      wanted -= probe.candidates = count;
       this.take();
     }
   }

@@ -22,7 +22,8 @@ export function insertCandidates(probe: Probe, found: number, k: number, exclude
   let count = found;
   if (k === 1) {
     if (probe.candidates >= FEWEST_FOR_ONE && exclude < 0) boundByNearest(probe);
-  } else if (found === 0 && probe.candidates >= FEWEST_FOR_MANY) {
+  } else if (found === 0 && probe.candidates >= FEWEST_FOR_MANY && keys[0] !== keys[1]) {
+    // Equal keys are most likely a stack, which is in order already.
     count = insert(probe, SLOTS, spreadOverSlots(probe), count, k, exclude);
   }
   for (let first = 0, left = probe.candidates; left > 0; first += 32, left -= 32) {
