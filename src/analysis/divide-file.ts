@@ -1,13 +1,14 @@
 import type { Monitor } from '../core/monitor';
-import { divide, type Division } from '../table/division';
+import { divide, type Division, scanParts } from '../table/division';
 import { type Plan, planTable } from '../table/plan';
+import type { Scan } from '../table/scan';
 import { type SourceSpec, stamped, withSource } from '../table/sources';
 import type { TableFile } from './dataset';
 
 /** A smaller file is read sooner than threads start. */
 export const FEWEST_DIVIDED_BYTES = 12 * 2 ** 20;
 /** Threads start and warm up at different times, so each takes several parts. */
-const PARTS_PER_THREAD = 8;
+const PARTS_PER_THREAD = 32;
 
 export interface DividedFile {
   source: SourceSpec;
@@ -29,4 +30,11 @@ export function divideFile(
       plan.format && divide(opened, plan.format, PARTS_PER_THREAD * threads, monitor);
     return division && { source, plan, division };
   });
+}
+
+export function scanDivided(
+  { source, division }: DividedFile,
+  monitor: Monitor,
+): Map<number, Scan> {
+  return withSource(source, (opened) => scanParts(opened, division, monitor));
 }

@@ -5,6 +5,7 @@ import { findRows, lookup, type Answer, type Target } from '../analysis/lookup';
 import { InputError } from '../core/errors';
 import { formatDistance } from '../core/format-distance';
 import { quote } from '../table/errors';
+import { LIMITS } from '../table/limits';
 import type { Choices } from '../table/types';
 import { addIndexOptions, checkIndexFlags, chosenAvd, type IndexFlags } from './index-options';
 import { addFilterOption, addReadingOptions, nonNegative, wholeNumber } from './options';
@@ -20,6 +21,8 @@ import {
 import { print, printJson, progressMonitor, tabulate } from './terminal';
 
 const MATCHES_LISTED = 10;
+/** One exact query reads every point sooner than they are sorted into leaves. */
+const ONE_LEAF = { bucketSize: LIMITS.rows };
 
 interface QueryFlags extends Choices, IndexFlags {
   row?: number;
@@ -63,7 +66,12 @@ async function query(path: string, flags: QueryFlags): Promise<void> {
     throw new InputError('Say where to search from: --row N, --at=V1,V2,… or --find TEXT.');
   }
   checkIndexFlags(flags);
-  const dataset = narrowDataset(await openFile(path, flags), flags.where ?? [], progressMonitor());
+  const tree = !eps && flags.index === 'tree' ? ONE_LEAF : undefined;
+  const dataset = narrowDataset(
+    await openFile(path, flags, tree),
+    flags.where ?? [],
+    progressMonitor(),
+  );
   const target: Target =
     at === undefined ? { row: row ?? rowLabelled(dataset, find ?? '') } : { at };
   const answer = lookup(dataset, { target, k, radius, eps, avd: chosenAvd(dataset, flags) });

@@ -1,7 +1,7 @@
 import type { Monitor } from '../core/monitor';
 import { sharedArray } from '../core/shared-array';
 import { LIMITS } from './limits';
-import { bodyOf, type Room, type Scan } from './scan';
+import { bodyOf, type Room, type Scan, scanRange } from './scan';
 import { type ByteRange, linesOf } from './text/chunks';
 import type { Format, Source } from './types';
 
@@ -12,6 +12,8 @@ export interface Division {
   room: Room;
   /** A cut may fall inside a quoted cell. The part before it then fails with an open quote. */
   parts: { range: ByteRange; room: Room }[];
+  /** One shared count of the parts that threads have taken. */
+  taken: Int32Array;
 }
 
 /** Undefined where the lines are so many that a place for each would be past a limit. */
@@ -45,7 +47,26 @@ export function divide(
     range,
     room: within(room, starts[i], starts[i + 1], format),
   }));
-  return { format, room, parts };
+  return { format, room, parts, taken: sharedArray(Int32Array, 1) };
+}
+
+/** Reads parts until none is left, and returns its own scans by the number of their part. */
+export function scanParts(
+  source: Source,
+  { format, parts, taken }: Division,
+  monitor: Monitor,
+): Map<number, Scan> {
+  const scans = new Map<number, Scan>();
+  const report: Monitor = (phase) => monitor(phase, Math.min(1, (taken[0] - 1) / parts.length));
+  try {
+    for (let part; (part = Atomics.add(taken, 0, 1)) < parts.length;) {
+      scans.set(part, scanRange(source, format, parts[part].range, report, parts[part].room));
+    }
+  } finally {
+    // After a failure, the other threads need not go on.
+    Atomics.store(taken, 0, parts.length);
+  }
+  return scans;
 }
 
 /** The parts' scans as one, closing the gaps that lines without a row have left. */

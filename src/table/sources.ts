@@ -58,8 +58,10 @@ function withFile<T>(path: string, use: (source: Source) => T, stamp?: Stamp): T
     return use({
       name,
       size: stats.size,
-      read(offset, length) {
-        const bytes = Buffer.allocUnsafe(Math.max(0, Math.min(length, stats.size - offset)));
+      read(offset, length, spare) {
+        const size = Math.max(0, Math.min(length, stats.size - offset));
+        const bytes =
+          spare && spare.length >= size ? spare.subarray(0, size) : Buffer.allocUnsafe(size);
         const count = readSync(file, bytes, 0, bytes.length, offset);
         checkUnchanged();
         if (count < bytes.length) throw new SourceChanged(name);

@@ -5,8 +5,11 @@ export interface Source {
   /** The file's name, for messages and for what its extension suggests. */
   readonly name: string;
   readonly size: number;
-  /** Up to `length` bytes. Throws once the file is no longer the one that was opened. */
-  read(offset: number, length: number): Uint8Array;
+  /**
+   * Up to `length` bytes, which may be put in `spare` to save memory. Throws once the file is no
+   * longer the one that was opened.
+   */
+  read(offset: number, length: number, spare?: Uint8Array): Uint8Array;
 }
 
 /** What a person chose. Whatever is left out is guessed. */

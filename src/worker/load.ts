@@ -1,10 +1,11 @@
 import type { TableFile } from '../analysis/dataset';
-import type { DividedFile } from '../analysis/divide-file';
+import { type DividedFile, scanDivided } from '../analysis/divide-file';
 import type { Branch } from '../core/build/branch';
 import type { Trunk } from '../core/build/build-tree-data';
 import { InputError } from '../core/errors';
-import type { Watch } from '../core/monitor';
+import type { Monitor, Watch } from '../core/monitor';
 import type { TreeOptions } from '../core/tree-options';
+import type { Scan } from '../table/scan';
 import { runAll, type Runner } from './parts';
 import type { Described } from './tasks';
 
@@ -36,16 +37,26 @@ export async function growBranches(
   return buds.map((bud) => branches[bySize.indexOf(bud)]);
 }
 
-/** The file with its rows scanned, or as it was where it must be read in one piece. */
+/**
+ * The file with its rows scanned, or as it was where it must be read in one piece. With `monitor`,
+ * the calling thread reads too.
+ */
 export async function scanParts(
   runner: Runner,
   file: TableFile,
-  { source, plan, division }: DividedFile,
+  divided: DividedFile,
   watch: Watch,
+  monitor?: Monitor,
 ): Promise<TableFile> {
+  const { source, plan, division } = divided;
   try {
-    const parts = division.parts.map((part) => ({ ...part, source, format: division.format }));
-    const scans = await runAll(runner, 'scanPart', parts, 'Reading', watch);
+    const inputs = Array<DividedFile>(runner.width).fill(divided);
+    const shares = await Promise.all([
+      runAll(runner, 'scanParts', inputs, 'Reading', watch),
+      Promise.resolve().then(() => (monitor ? [scanDivided(divided, monitor)] : [])),
+    ]);
+    const scans: Scan[] = [];
+    for (const share of shares.flat()) share.forEach((scan, part) => (scans[part] = scan));
     return { ...file, source, scanned: { plan, division, scans } };
   } catch (error) {
     // What a part cannot settle alone, such as a quote or a decimal mark, the whole file may.

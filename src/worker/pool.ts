@@ -5,7 +5,8 @@ import type { Watch } from '../core/monitor';
 import type { TaskInput, TaskName, TaskOutput } from './tasks';
 import { type Job, Thread } from './thread';
 
-const MOST_LONG_JOBS = 8;
+/** How many threads long work is shared between. */
+export const CORES = Math.min(availableParallelism(), 8);
 const SPARE_THREAD_MILLISECONDS = 3000;
 
 export interface RunOptions extends Watch {
@@ -24,7 +25,7 @@ export class Pool {
   constructor(
     private readonly script = join(__dirname, 'worker.js'),
     /** How many long jobs run at once. */
-    readonly width = Math.min(availableParallelism(), MOST_LONG_JOBS),
+    readonly width = CORES,
   ) {}
 
   get busy(): boolean {

@@ -7,7 +7,7 @@ import {
   type StartedDataset,
   type TableFile,
 } from '../analysis/dataset';
-import { divideFile } from '../analysis/divide-file';
+import { type DividedFile, divideFile, scanDivided } from '../analysis/divide-file';
 import { narrowDataset } from '../analysis/filter/narrow';
 import { findRows, lookup } from '../analysis/lookup';
 import type { Branch } from '../core/build/branch';
@@ -16,11 +16,8 @@ import type { Bud } from '../core/build/pending-cell';
 import type { Monitor } from '../core/monitor';
 import { rebuildIndex } from '../core/point-index';
 import type { TreeOptions } from '../core/tree-options';
-import type { Division } from '../table/division';
 import { planTable } from '../table/plan';
-import { scanRange } from '../table/scan';
-import { type SourceSpec, withSource } from '../table/sources';
-import type { Format } from '../table/types';
+import { withSource } from '../table/sources';
 import { explorerTasks } from './explorer-tasks';
 import { viewTasks } from './view-tasks';
 import { wholeTableTasks } from './whole-table-tasks';
@@ -33,13 +30,7 @@ export const tasks = {
   divide: ({ threads, ...file }: TableFile & { threads: number }, monitor: Monitor) =>
     divideFile(file, threads, monitor),
 
-  scanPart: (
-    input: Division['parts'][number] & { source: SourceSpec; format: Format },
-    monitor: Monitor,
-  ) =>
-    withSource(input.source, (source) =>
-      scanRange(source, input.format, input.range, monitor, input.room),
-    ),
+  scanParts: (input: DividedFile, monitor: Monitor) => scanDivided(input, monitor),
 
   startDataset: (
     input: { file: TableFile; tree: TreeOptions; threads: number },

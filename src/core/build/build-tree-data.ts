@@ -66,7 +66,10 @@ export function growTrunk(
   const size = coordinates.length / dimension;
   const options = resolveTreeOptions(treeOptions, dimension, size);
   const { extent, moderate } = survey(coordinates, dimension, 'point');
-  const sketch = moderate ? planSketch({ coordinates, dimension }, monitor) : undefined;
+  const sketch =
+    moderate && size > options.bucketSize
+      ? planSketch({ coordinates, dimension }, monitor)
+      : undefined;
   const ids = numbering?.ids ?? countingIds(size);
   const given = { coordinates, ids, dimension, moderate, sketch, options, extent };
 

@@ -17,6 +17,8 @@ import { BUD, type NodeArrays } from './branch';
 import { fillSketch } from './sketcher';
 
 const VALUES_BETWEEN_REPORTS = 1 << 18;
+/** A leaf is read once for each axis, so a large one is taken in pieces. */
+const POINTS_IN_CACHE = 256;
 
 type Points = Pick<TreeData, 'coordinates' | 'dimension' | 'moderate' | 'sketch'>;
 type Summaries = Pick<NodeArrays, 'nodes' | 'bounds' | 'sieves' | 'sketchBounds'>;
@@ -81,18 +83,22 @@ function boundLeaf(
   leaf: number,
 ): void {
   const dimension = width | 0;
-  const to = Math.imul(end, dimension);
-  for (let axis = 0; axis < dimension; axis++) {
-    let min = Infinity;
-    let max = -Infinity;
-    for (let at = (Math.imul(start, dimension) + axis) | 0; at < to; at = (at + dimension) | 0) {
-      const x = coordinates[at];
-      if (x < min) min = x;
-      if (x > max) max = x;
+  const box = 2 * leaf * dimension;
+  let first = start;
+  do {
+    const to = Math.imul(Math.min(end, first + POINTS_IN_CACHE), dimension);
+    for (let axis = 0; axis < dimension; axis++) {
+      let min = first === start ? Infinity : bounds[box + 2 * axis];
+      let max = first === start ? -Infinity : bounds[box + 2 * axis + 1];
+      for (let at = (Math.imul(first, dimension) + axis) | 0; at < to; at = (at + dimension) | 0) {
+        const x = coordinates[at];
+        if (x < min) min = x;
+        if (x > max) max = x;
+      }
+      bounds[box + 2 * axis] = min;
+      bounds[box + 2 * axis + 1] = max;
     }
-    bounds[2 * (leaf * dimension + axis)] = min;
-    bounds[2 * (leaf * dimension + axis) + 1] = max;
-  }
+  } while ((first += POINTS_IN_CACHE) < end);
 }
 
 function placeSieves(nodes: Int32Array, { dimension, moderate }: Points): number {

@@ -3,7 +3,7 @@ import { checkLimit } from '../limits';
 import type { Source } from '../types';
 
 /** Small enough that a chunk's cells die young, which keeps garbage collection cheap. */
-const CHUNK_BYTES = 2 ** 16;
+const CHUNK_BYTES = 2 ** 15;
 
 /** A stretch of bytes that starts at the start of a line. */
 export interface ByteRange {
@@ -14,6 +14,7 @@ export interface ByteRange {
 
 /** A run of whole lines. */
 interface Lines {
+  /** Only good until the next run is read. */
   bytes: Uint8Array;
   firstLine: number;
   /** The byte at which each line starts. */
@@ -36,8 +37,9 @@ export function* linesOf(source: Source, encoding: string, range: ByteRange): Ge
   const [lf, cr] = ['\n', '\r'].map((mark) => asBinary(iconv.encode(mark, encoding)));
   let { start, firstLine } = range;
   let length = CHUNK_BYTES;
+  const spare = Buffer.allocUnsafe(Math.max(0, Math.min(length, range.end - start)));
   while (start < range.end) {
-    const bytes = source.read(start, Math.min(length, range.end - start));
+    const bytes = source.read(start, Math.min(length, range.end - start), spare);
     const binary = asBinary(bytes);
     const offsets = lineStarts(binary, lf, cr, start);
     let end = start + bytes.length;

@@ -30,9 +30,10 @@ export function encodingOf(
  * repeated because chardet is sure of UTF-8 only from the fourth accent on.
  */
 function excerpt(source: Source, reach: number, monitor: Monitor): Uint8Array {
+  const spare = Buffer.allocUnsafe(SEARCH_BYTES);
   for (let offset = 0; offset < Math.min(reach, source.size); offset += SEARCH_BYTES) {
     monitor('Checking the encoding', offset / source.size);
-    const block = source.read(offset, SEARCH_BYTES);
+    const block = source.read(offset, SEARCH_BYTES, spare);
     if (isAscii(block)) continue;
     const pieces: Uint8Array[] = [];
     for (

@@ -107,7 +107,8 @@ function parse(text: string, { delimiter, quoted }: Dialect): Parsed {
   const parser = new Papa.Parser({
     delimiter: delimiter === '  ' ? '\t' : delimiter,
     newline: '\n',
-    fastMode: quoted ? undefined : true,
+    // Its fast mode only means ignoring quotes. It is the slower one.
+    fastMode: !quoted,
   });
   const tidy = delimiter.startsWith(' ') ? closeGaps : unpadQuotes;
   return parser.parse(tidy(text, delimiter, quoted), 0, false) as Parsed;
