@@ -26,6 +26,21 @@ export function searchedIndex({ index, matching }: Dataset): PointIndex {
   return matching ?? index;
 }
 
+/** The memory that a dataset holds: its indexes, its rows' places in the file, and any unsaved text. */
+export function bytesHeldBy({ source, table, index, matching }: Dataset): number {
+  const indexes = matching ? [index, matching] : [index];
+  const holders = [
+    source,
+    table,
+    ...indexes.flatMap((each) => [each, each.tree, each.tree.sketch]),
+  ];
+  const arrays = holders
+    .flatMap((holder) => Object.values(holder ?? {}))
+    .filter(ArrayBuffer.isView);
+  const buffers = new Set(arrays.map(({ buffer }) => buffer));
+  return [...buffers].reduce((sum, { byteLength }) => sum + byteLength, 0);
+}
+
 export interface DatasetDescription {
   /** All the file's columns, and those that are searched. */
   names: string[];

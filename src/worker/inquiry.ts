@@ -59,8 +59,10 @@ export class Inquiry {
     const dialect = await runner.run('csvDialect', { dataset: subject, guardFormulas }, watch);
     const k = question.kind === 'join' ? Math.min(question.k, searched.table.rowCount) : 0;
     const rendered = k > 0 ? await this.renderSearched(k, dialect, watch) : undefined;
-    const { measures, findings }: Partial<Answers> & Pick<Answers, 'measures'> =
-      k > 0 ? { measures: await this.blankMeasures(1, watch) } : await this.answer(watch);
+    const searches = k > (this.answers?.measures.width ?? 0);
+    const { measures, findings }: Partial<Answers> & Pick<Answers, 'measures'> = searches
+      ? { measures: await this.blankMeasures(1, watch) }
+      : await this.answer(watch);
 
     const bytesEach = Math.max(1, k) * (rowBytes(subject) + (k > 0 ? rowBytes(searched) : 0) + 30);
     const parts = partsOf(subject.table.rowCount, BYTES_IN_PART / bytesEach, runner);
@@ -73,7 +75,7 @@ export class Inquiry {
       rendered,
       part,
     }));
-    yield* runInOrder(runner, 'writeLines', inputs, k > 0 ? 'Joining' : 'Writing', watch);
+    yield* runInOrder(runner, 'writeLines', inputs, searches ? 'Joining' : 'Writing', watch);
     if (!this.answers) await this.conclude(measures, watch);
   }
 

@@ -1,4 +1,5 @@
 import {
+  bytesHeldBy,
   type Dataset,
   type DatasetDescription,
   describeDataset,
@@ -73,8 +74,9 @@ export type TaskOutput<Name extends TaskName> = ReturnType<(typeof tasks)[Name]>
 export interface Described {
   dataset: Dataset;
   summary: DatasetDescription;
+  bytes: number;
 }
 
 function described(dataset: Dataset): Described {
-  return { dataset, summary: describeDataset(dataset) };
+  return { dataset, summary: describeDataset(dataset), bytes: bytesHeldBy(dataset) };
 }

@@ -2,13 +2,16 @@
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { runScript } from '../support/setup-tools';
+import { cores } from './sections/cores';
 import { editor } from './sections/editor';
 import { explorer } from './sections/explorer';
 import { filter } from './sections/filter';
 import { highDimensions } from './sections/high-dimensions';
+import { manyFiles } from './sections/many-files';
 import { memory } from './sections/memory';
 import { csv, joins } from './sections/processes';
 import { radius } from './sections/radius';
+import { scaling } from './sections/scaling';
 import { trees } from './sections/trees';
 
 const SECTIONS = {
@@ -17,9 +20,12 @@ const SECTIONS = {
   'high-dimensions': highDimensions,
   csv,
   joins,
+  cores,
+  scaling,
   filter,
   memory,
   editor,
+  'many-files': manyFiles,
   explorer,
 };
 

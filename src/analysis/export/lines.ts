@@ -4,7 +4,7 @@ import { withSource } from '../../table/sources';
 import type { Source } from '../../table/types';
 import type { Findings } from '../../core/findings';
 import { isOutlier } from '../whole-table/findings';
-import { findNeighbors, type Measures, type Part } from '../whole-table/measures';
+import { findNeighbors, type Measures, neighborsNoted, type Part } from '../whole-table/measures';
 import type { Pair } from '../whole-table/pairing';
 import type { Question } from '../../core/questions';
 import { ByteWriter } from './byte-writer';
@@ -24,7 +24,7 @@ export interface Export {
   question: Question;
   measures: Measures;
   dialect: CsvDialect;
-  /** Needed for all but a join, which searches as it writes so that it never holds every pair. */
+  /** Without these, a join searches as it writes, so that it never holds every pair. */
   findings?: Findings;
   /** A join's searched rows, in parts of one size. Without them, each match is read by itself. */
   rendered?: RenderedRows[];
@@ -71,7 +71,7 @@ function valueWriter({ measures, findings, dialect }: Export, writer: ByteWriter
 }
 
 function matchWriter(
-  { pair, measures, dialect, rendered }: Export,
+  { pair, measures, findings, dialect, rendered }: Export,
   { k, maxDistance }: Question & { kind: 'join' },
   { from, to }: Part,
   writer: ByteWriter,
@@ -84,7 +84,9 @@ function matchWriter(
   const asking = Int32Array.from({ length: to - from }, (_, i) => from + i).filter(
     (id) => positions[id] >= 0,
   );
-  const { ids, distances, width } = findNeighbors(pair, asking, k, maxDistance, measures, monitor);
+  const { ids, distances, width } = findings
+    ? neighborsNoted(measures, asking)
+    : findNeighbors(pair, asking, k, maxDistance, measures, monitor);
   const noMatch = `${delimiter}${csvCells(Array(ADDED_NAMES.join.length + table.layout.width).fill(''), dialect)}\n`;
   const rowsInPart = rendered ? rendered[0].starts.length - 1 : 0;
 

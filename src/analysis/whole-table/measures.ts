@@ -84,6 +84,22 @@ export function findNeighbors(
   return found;
 }
 
+/** What `findNeighbors` noted of some rows. */
+export function neighborsNoted(
+  { width, nearestRows, nearestDistances }: Measures,
+  rows: Int32Array,
+): NeighborTable {
+  const ids = new Int32Array(rows.length * width);
+  const distances = new Float64Array(ids.length);
+  for (let i = 0, at = 0; i < rows.length; i++) {
+    for (let from = rows[i] * width, end = from + width; from < end; from++, at++) {
+      ids[at] = nearestRows[from] - 1;
+      distances[at] = nearestDistances[from];
+    }
+  }
+  return { ids, distances, width };
+}
+
 function countNeighbors(
   { subject, searched, self }: Pair,
   ids: Int32Array,

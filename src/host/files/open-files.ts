@@ -67,7 +67,7 @@ export class OpenFiles implements vscode.Disposable {
     let indexBytes = 0;
     file.onDidChange(({ status }) => {
       if (indexBytes > 0) this.memory.dropped(indexBytes);
-      indexBytes = file.current?.summary.tree.bytes ?? 0;
+      indexBytes = file.current?.bytes ?? 0;
       if (status === 'ready') this.keepWithinBudget();
       this.changes.fire(file);
     });
@@ -122,7 +122,7 @@ export class OpenFiles implements vscode.Disposable {
   private keepWithinBudget(): void {
     let total = 0;
     for (const file of [...this.watchers.keys()].sort((a, b) => b.usedAt - a.usedAt)) {
-      total += file.current?.summary.tree.bytes ?? 0;
+      total += file.current?.bytes ?? 0;
       if (total > MEMORY_BUDGET_BYTES && file.current && !file.shown) file.forgetIndex();
     }
   }

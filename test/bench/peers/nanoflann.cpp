@@ -1,7 +1,7 @@
 #include "contender.hpp"
 #include <nanoflann.hpp>
 
-// DIMENSION is fixed when compiling.
+// DIMENSION and the THREADS that build are fixed when compiling.
 struct Cloud {
   std::vector<double> points;
   size_t kdtree_get_point_count() const { return points.size() / DIMENSION; }
@@ -20,6 +20,6 @@ int main(int argc, char **argv) {
   uint32_t ids[64];
   double squares[64];
   runTasks(
-      argc, argv, cloud.points, [&] { Tree(DIMENSION, cloud, {16}); },
+      argc, argv, cloud.points, [&] { Tree(DIMENSION, cloud, {16, nanoflann::KDTreeSingleIndexAdaptorFlags::None, THREADS}); },
       [&](const double *query, int k) { return tree.knnSearch(query, k, ids, squares), squares[k - 1]; });
 }

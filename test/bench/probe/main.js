@@ -25,8 +25,7 @@ const MEASURES = {
 
   /** Hover times include the two trips between the host and the window. */
   async hover() {
-    const editor = vscode.window.activeTextEditor;
-    const { document } = editor;
+    const [{ document }] = vscode.window.visibleTextEditors;
     const hovers = [];
     for (let i = 1; i <= 101; i++)
       hovers.push(
@@ -34,9 +33,13 @@ const MEASURES = {
           hoverUntilAnswered(document, 1 + ((i * 7919) % (document.lineCount - 2))),
         ),
       );
+    return hovers.sort((a, b) => a - b)[50];
+  },
+
+  async edit() {
+    const [editor] = vscode.window.visibleTextEditors;
     await editor.edit((edit) => edit.insert(new vscode.Position(1, 0), 'edited-'));
-    const edit = await timed(() => hoverUntilAnswered(document, 1));
-    return { hover: hovers.sort((a, b) => a - b)[50], edit };
+    return timed(() => hoverUntilAnswered(editor.document, 1));
   },
 
   /** The longest that the host's thread was held up since the last call, and its memory now. */

@@ -1,10 +1,15 @@
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { CORES } from '../../../src/worker/pool';
+import { CLI } from '../../support/cli';
 import { installFromCondaForge, ROOT, run, temporaryFolder } from '../../support/setup-tools';
 
 const PACKAGES = ['ann', 'nanoflann', 'pykdtree', 'scipy', 'pandas', 'scikit-learn'];
 const compiled = new Map<string, string>();
 
+export const WORKER = join(ROOT, 'dist/worker.js');
 export const peerFile = (name: string) => join(ROOT, 'test/bench/peers', name);
+export const nearby = (...args) => [process.execPath, CLI, ...args];
 export const python = () => join(installFromCondaForge('peers', PACKAGES), 'bin/python');
 
 /** Without the settings that hold numpy to an older processor. */
@@ -28,9 +33,21 @@ export function compile(source: string, ...flags: string[]): string {
   return compiled.get(key);
 }
 
+/** Bundled as the product is, since modules that are loaded one by one run slower. */
+function bundled(name: string): string {
+  const outfile = join(temporaryFolder(), 'contender.cjs');
+  const define = { WORKER: JSON.stringify(WORKER) };
+  buildSync({ entryPoints: [peerFile(name)], outfile, bundle: true, platform: 'node', define });
+  return outfile;
+}
+
 export function commandOf(contender: string, dimension: number): string[] {
-  if (contender === 'nanoflann')
-    return [compile(peerFile('nanoflann.cpp'), `-DDIMENSION=${dimension}`)];
+  if (contender.startsWith('nanoflann')) {
+    const threads = contender.endsWith('all cores') ? CORES : 1;
+    const flags = [`-DDIMENSION=${dimension}`, `-DTHREADS=${threads}`, '-pthread'];
+    return [compile(peerFile('nanoflann.cpp'), ...flags)];
+  }
+  if (contender === 'nearby, all cores') return [process.execPath, bundled('workers.ts')];
   if (contender === 'ANN') return [compile(peerFile('ann.cpp'), '-lann')];
   return ['nearby', 'flatbush', 'static-kdtree'].includes(contender)
     ? [process.execPath, peerFile('contender.mjs'), contender]

@@ -1,23 +1,18 @@
-import { readFileSync, rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Editor } from '../../support/editor/driver';
-import { eventually } from '../../support/editor/eventually';
+import type { Editor } from '../../support/editor/driver';
 import { PanelPage } from '../../support/panel-page';
 import { embeddingsCsv, pointsCsv } from '../rig/csv-files';
+import {
+  firstPicture,
+  LONGEST_WAIT,
+  probe,
+  SETTLE_MILLISECONDS,
+  withProbedEditor,
+} from '../rig/editor';
 import { below, section } from '../rig/report';
 
 const HIDDEN_BYTES = 50 * 2 ** 20;
-/** Long enough for memory that is no longer used to be given back. */
-const SETTLE_MILLISECONDS = 6000;
-const LONGEST_WAIT = 120_000;
-
-async function probe(editor: Editor, name: string) {
-  const output = editor.path('probe.json');
-  rmSync(output, { force: true });
-  await editor.runCommand(`Probe: ${name}`);
-  return eventually(() => JSON.parse(readFileSync(output, 'utf8')), LONGEST_WAIT);
-}
 
 /** From the end of `act` until `locator` matches something, or until it no longer does. */
 async function time(act, locator, present = true): Promise<number> {
@@ -60,14 +55,12 @@ async function firstResults(editor: Editor, hidden: boolean) {
   );
 }
 
-async function analyses(editor: Editor, rows: number) {
+async function analyses(editor: Editor, radius: number) {
   const panel = new PanelPage(editor);
   const figures = {};
   for (const question of ['Count within a radius', 'Duplicates', 'Outliers', 'Nearest join']) {
     await panel.choose('Question', question);
-    // About 30 rows fall within this radius.
-    if (question.startsWith('Count'))
-      await panel.set('Within', (1930 / Math.cbrt(rows)).toFixed(2));
+    if (question.startsWith('Count')) await panel.set('Within', radius.toFixed(2));
     figures[question] = await time(() => panel.button('Run').click(), panel.find('.findings'));
   }
   await panel.button('Export…').click();
@@ -79,62 +72,49 @@ async function analyses(editor: Editor, rows: number) {
 }
 
 /** Until the panel says so. The threads stop at their next look at the flag, a few milliseconds on. */
-async function cancel(editor: Editor) {
+async function cancel(editor: Editor, hidden: boolean) {
   const panel = new PanelPage(editor);
   await panel.choose('Question', 'Outliers');
   await panel.set('Neighbors', '900');
   await panel.button('Run').click();
   await panel.find('.job').filter({ hasText: 'Searching' }).waitFor();
+  const busy = hidden ? {} : { 'Hover while all threads search': await probe(editor, 'hover') };
   const milliseconds = await time(
     () => panel.button('Cancel').first().click(),
     panel.find('[role=alert]'),
   );
   await panel.set('Neighbors', '');
   await panel.choose('Question', 'Duplicates');
-  return milliseconds;
+  return { ...busy, Cancel: milliseconds };
 }
 
-async function measure(
-  path: string,
-  rows: number,
-  wholeTable: boolean,
-): Promise<Record<string, number>> {
-  const editor = await Editor.launch({
-    extension: join(__dirname, '../probe'),
-    settings: { 'nearby.autoIndexMegabytes': 0, 'workbench.editorLargeFileConfirmation': 50 },
-  });
-  try {
-    const hidden = statSync(path).size > HIDDEN_BYTES;
-    const figures: Record<string, number> = { Activation: await activation(editor) };
-    await editor.openFile(path);
-    await sleep(2000);
-    const idle = await probe(editor, 'load');
+async function measure(editor: Editor, path: string, rows: number, radius: number) {
+  const hidden = statSync(path).size > HIDDEN_BYTES;
+  const figures: Record<string, number> = { Activation: await activation(editor) };
+  await editor.openFile(path);
+  await sleep(2000);
+  const idle = await probe(editor, 'load');
+  const picture = await firstPicture(editor, async () => {
     figures['Command to first results'] = await firstResults(editor, hidden);
-    const panel = new PanelPage(editor);
-    await panel.settled();
-    await sleep(SETTLE_MILLISECONDS);
-    const indexed = await probe(editor, 'load');
-    figures['Host memory added, MB'] = indexed.megabytes - idle.megabytes;
-    await editor.runCommand('Nearby: Find Row by Label…');
-    figures['Palette to results'] = await pickRow(editor, 7);
-    if (!hidden) {
-      const { hover, edit } = await probe(editor, 'hover');
-      Object.assign(figures, { Hover: hover, 'Edit to fresh answer': edit });
-    }
-    await panel.openTab('All rows');
-    if (rows >= 1e5) figures.Cancel = await cancel(editor);
-    if (wholeTable) Object.assign(figures, await analyses(editor, rows));
-    const { stall } = await probe(editor, 'load');
-    await editor.closeAllEditors();
-    await sleep(SETTLE_MILLISECONDS);
-    figures['Left after closing, MB'] = (await probe(editor, 'load')).megabytes - idle.megabytes;
-    return { ...figures, 'Longest stall of the host': Math.max(stall, indexed.stall) };
-  } catch (error) {
-    console.error(`Screenshot: ${await editor.screenshot('editor benchmark')}`);
-    throw error;
-  } finally {
-    await editor.close();
+  });
+  figures['Index to first picture'] = picture;
+  await sleep(SETTLE_MILLISECONDS);
+  const indexed = await probe(editor, 'load');
+  figures['Host memory added, MB'] = indexed.megabytes - idle.megabytes;
+  await editor.runCommand('Nearby: Find Row by Label…');
+  figures['Palette to results'] = await pickRow(editor, 7);
+  if (!hidden) {
+    figures.Hover = await probe(editor, 'hover');
+    figures['Edit to fresh answer'] = await probe(editor, 'edit');
   }
+  await new PanelPage(editor).openTab('All rows');
+  if (rows >= 1e5) Object.assign(figures, await cancel(editor, hidden));
+  Object.assign(figures, await analyses(editor, radius));
+  const { stall } = await probe(editor, 'load');
+  await editor.closeAllEditors();
+  await sleep(SETTLE_MILLISECONDS);
+  figures['Left after closing, MB'] = (await probe(editor, 'load')).megabytes - idle.megabytes;
+  return { ...figures, 'Longest stall of the host': Math.max(stall, indexed.stall) };
 }
 
 const LIMITS = { Activation: 50, Hover: 10, Cancel: 200, 'Longest stall of the host': 50 };
@@ -145,14 +125,15 @@ export async function* editor({ scale, sets }) {
       name: rows.toLocaleString('en-US'),
       rows,
       make: (count) => pointsCsv(count, 3),
-      wholeTable: true,
+      // About 30 rows fall within this radius.
+      radius: 1930 / Math.cbrt(rows * scale),
     })),
-    { name: '100,000 × 384', rows: 1e5, make: embeddingsCsv, wholeTable: false },
+    { name: '100,000 × 384', rows: 1e5, make: embeddingsCsv, radius: 0.07 },
   ].filter(({ name }) => sets(name));
   const columns = [];
-  for (const { rows, make, wholeTable } of files) {
+  for (const { rows, make, radius } of files) {
     const count = Math.max(1000, rows * scale);
-    columns.push(await measure(make(count), count, wholeTable));
+    columns.push(await withProbedEditor((editor) => measure(editor, make(count), count, radius)));
   }
   const steps = [
     ...new Set(
@@ -169,7 +150,7 @@ export async function* editor({ scale, sets }) {
       LIMITS[step] ? `${step} (< ${LIMITS[step]})` : step,
       ...columns.map((figures) =>
         step in figures
-          ? below(figures[step], LIMITS[step] ?? Infinity, step === 'Hover' ? 1 : 0)
+          ? below(figures[step], LIMITS[step] ?? Infinity, step.startsWith('Hover') ? 1 : 0)
           : '–',
       ),
     ]),

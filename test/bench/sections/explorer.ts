@@ -3,6 +3,7 @@ import { Editor } from '../../support/editor/driver';
 import { eventually } from '../../support/editor/eventually';
 import { PanelPage } from '../../support/panel-page';
 import { gaussian, seededRandom } from '../../support/random';
+import { firstPicture } from '../rig/editor';
 import { below, section } from '../rig/report';
 
 const POINTS = 1_000_000;
@@ -17,24 +18,6 @@ const SETS: Record<string, [header: string, point: (row: number) => number[]]> =
   places: ['latitude,longitude', (row) => towns[row % 300].map((x) => x + 2 * gaussian(random))],
   cloud: ['x,y,z', () => [1, 2, 3].map(() => 100 * gaussian(random))],
 };
-
-/** The panel opens as soon as the index is ready, so its tab marks that moment. */
-async function firstPicture(editor: Editor, panel: PanelPage): Promise<number> {
-  const opened = await editor.page.evaluateHandle(`({ time: new Promise((resolve) => {
-    new MutationObserver((_, observer) => {
-      if (document.querySelectorAll('.tabs-container .tab').length < 2) return;
-      observer.disconnect();
-      resolve(Date.now());
-    }).observe(document.querySelector('.part.editor'), { childList: true, subtree: true });
-  }) })`);
-  await editor.runCommand('Nearby: Find Nearest Neighbors');
-  const start = await opened.evaluate(({ time }) => time);
-  await panel.settled();
-  const end = await panel.plot.evaluate(
-    () => performance.timeOrigin + performance.getEntriesByName('first-picture')[0].startTime,
-  );
-  return end - start;
-}
 
 /** From each click until its results are in the page. */
 async function clickTimes(panel: PanelPage): Promise<number[]> {
@@ -98,7 +81,9 @@ async function measure(editor: Editor, name: string): Promise<string[]> {
   const rows = Array.from({ length: POINTS }, (_, row) => point(row).map((x) => x.toFixed(4)));
   await editor.openFile(`${name}.csv`, `${header}\n${rows.join('\n')}\n`);
   const panel = new PanelPage(editor);
-  const first = await firstPicture(editor, panel);
+  const first = await firstPicture(editor, () =>
+    editor.runCommand('Nearby: Find Nearest Neighbors'),
+  );
   const clicks = await clickTimes(panel);
   const rates = [await framesPerSecond(panel, 'pan'), await framesPerSecond(panel, 'zoom')];
   await editor.reset();

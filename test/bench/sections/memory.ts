@@ -1,4 +1,4 @@
-import { loadDataset } from '../../../src/analysis/dataset';
+import { bytesHeldBy, loadDataset } from '../../../src/analysis/dataset';
 import { embeddingsCsv, pointsCsv } from '../rig/csv-files';
 import { below, section } from '../rig/report';
 
@@ -7,16 +7,14 @@ export function* memory({ scale }) {
   const files: [string, string, string[]?][] = [
     ['2-D', points, ['x', 'y']],
     ['3-D', points],
-    ['384-D', embeddingsCsv(2e4 * scale)],
+    ['8-D', embeddingsCsv(1e5 * scale), Array.from({ length: 8 }, (_, i) => `e${i}`)],
+    ['384-D', embeddingsCsv(1e5 * scale)],
   ];
   const rows = files.map(([name, path, columns]) => {
-    const { table, index } = loadDataset({ kind: 'file', path }, { columns });
-    const buffers = [table, index, index.tree]
-      .flatMap(Object.values)
-      .flatMap((value) => value?.buffer ?? []);
-    const bytes = [...new Set(buffers)].reduce((sum, { byteLength }) => sum + byteLength, 0);
+    const dataset = loadDataset({ kind: 'file', path }, { columns });
+    const { table, index } = dataset;
     const limit = 1.5 * 8 * index.tree.dimension + 24;
-    return [name, below(bytes / table.rowCount, limit, 1), limit];
+    return [name, below(bytesHeldBy(dataset) / table.rowCount, limit, 1), limit];
   });
   yield section(
     'The size of an index',

@@ -1,14 +1,11 @@
 import assert from 'node:assert/strict';
 import { createReadStream, rmSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { CLI } from '../../support/cli';
 import { csvFolder, pointsCsv } from '../rig/csv-files';
-import { peerFile, python, timeProcess } from '../rig/peers';
+import { nearby, peerFile, python, timeProcess } from '../rig/peers';
 import { section, times } from '../rig/report';
 
-const nearby = (...args) => [process.execPath, CLI, ...args];
 const pandas = (...args) => [python(), peerFile('pipeline.py'), ...args];
 const HEADER = [
   'Nearby, s',
@@ -27,20 +24,25 @@ const compared = (ours, theirs) => [
 ];
 
 export function* csv({ scale }) {
-  const rows = [1e6, 1e7].map((size) => {
+  const rows = [1e6, 1e7].flatMap((size) => {
     const path = pointsCsv(size * scale);
     const ours = timeProcess(nearby('query', path, '--row', '1', '--json'), 3);
+    const indexing = timeProcess(nearby('inspect', path), 3);
     const theirs = timeProcess(pandas('query', path), 3);
     const tenth = JSON.parse(ours.output).neighbors[9].distance;
     assert.ok(
       Math.abs(tenth - Number(theirs.output.split(' ').at(-1))) < 1e-9,
       'The answers differ.',
     );
-    return [size * scale, ...compared(ours, theirs), times(theirs.megabytes / ours.megabytes, 2)];
+    return Object.entries({ query: ours, inspect: indexing }).map(([command, run]) => [
+      `${(size * scale).toLocaleString('en-US')}, \`${command}\``,
+      ...compared(run, theirs),
+      times(theirs.megabytes / run.megabytes, 2),
+    ]);
   });
   yield section(
     'CSV to first answer',
-    'Whole processes on all cores, for six columns.',
+    'Whole processes on all cores, for six columns. One exact `query` needs no tree and builds none, so `inspect`, which does, is shown too. scipy builds its tree.',
     ['Rows', ...HEADER, 'Less memory (2×)'],
     rows,
   );
@@ -76,28 +78,5 @@ export async function* joins({ scale }) {
     'Whole processes on all cores, file to file, one run each.',
     ['Join', ...HEADER],
     rows,
-  );
-
-  if (process.platform !== 'linux' || availableParallelism() < 2) return;
-  const commands = [
-    ['join', '-k', '10'],
-    ['count', '--radius', '20'],
-    ['duplicates', '--tolerance', '5'],
-    ['outliers'],
-  ];
-  yield section(
-    'Two cores against one',
-    'Whole processes on 1M rows, held to those cores by `taskset`.',
-    ['Command', 'One core, s', 'Two cores, s', 'Speed (1.7×)'],
-    commands.map(([command, ...flags]) => {
-      const [one, two] = ['0', '0,1'].map(
-        (cores) =>
-          timeProcess(
-            ['taskset', '-c', cores, ...nearby(command, large, ...flags, '-o', '/dev/null')],
-            2,
-          ).seconds,
-      );
-      return [[command, ...flags].join(' '), one, two, times(one / two, 1.7)];
-    }),
   );
 }
