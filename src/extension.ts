@@ -11,6 +11,7 @@ import { Pool } from './worker/pool';
 
 export function activate(context: vscode.ExtensionContext): void {
   const pool = new Pool();
+  pool.polite = true;
   const files = new OpenFiles(pool, new RememberedChoices(context.globalState));
   const panels = new Panels(context, files);
   context.subscriptions.push(

@@ -8,6 +8,7 @@ import { type Job, Thread } from './thread';
 /** How many threads long work is shared between. */
 export const CORES = Math.min(availableParallelism(), 8);
 const SPARE_THREAD_MILLISECONDS = 3000;
+const CROWDED_MILLISECONDS = 200;
 
 export interface RunOptions extends Watch {
   /** Long jobs never take the last thread, so lookups do not wait behind them. */
@@ -18,6 +19,9 @@ export interface RunOptions extends Watch {
 export class Pool {
   /** Called when the last job has ended. */
   onIdle: (() => void) | undefined;
+  /** Whether work that keeps every core busy gives way to other threads, where it can. */
+  polite = false;
+  private crowdTimer: NodeJS.Timeout | undefined;
   private threads: Thread[] = [];
   private queue: Job[] = [];
   private disposed = false;
@@ -77,15 +81,39 @@ export class Pool {
   private dispatch(): void {
     this.threads = this.threads.filter(({ stopped }) => !stopped);
     for (let job = this.nextJob(); job; job = this.nextJob()) {
-      // The oldest thread is the warmest, and the one that is kept.
-      const thread = this.threads.find((candidate) => !candidate.job) ?? this.spawn();
+      const thread = this.idleThreadFor(job.long) ?? this.spawn();
       if (!thread) return;
       this.queue.splice(this.queue.indexOf(job), 1);
       thread.start(job);
     }
-    const spares = this.threads.filter(({ job }) => !job).slice(1);
-    for (const thread of spares) thread.stopAfter(SPARE_THREAD_MILLISECONDS);
+    const kept = this.idleThreadFor(false);
+    for (const thread of this.threads) {
+      if (!thread.job && (thread !== kept || thread.givesWay))
+        thread.stopAfter(SPARE_THREAD_MILLISECONDS);
+    }
+    // Elsewhere, a priority belongs to the whole process.
+    if (this.polite && process.platform === 'linux') this.watchCrowding();
     if (!this.busy) this.onIdle?.();
+  }
+
+  /** The oldest thread is the warmest. Lookups prefer full priority, and long work leaves it to them. */
+  private idleThreadFor(long: boolean): Thread | undefined {
+    const idle = this.threads.filter(({ job }) => !job);
+    return idle.find(({ givesWay }) => givesWay === long) ?? idle[0];
+  }
+
+  /** With no core free, the host's own thread and its garbage collector would wait their turn. */
+  private watchCrowding(): void {
+    const working = (): Thread[] => this.threads.filter(({ job }) => job?.long);
+    if (working().length < this.width) {
+      clearTimeout(this.crowdTimer);
+      this.crowdTimer = undefined;
+      return;
+    }
+    this.crowdTimer ??= setTimeout(() => {
+      for (const thread of working()) if (!thread.givesWay) thread.giveWay();
+      if (this.threads.every(({ givesWay }) => givesWay)) this.spawn();
+    }, CROWDED_MILLISECONDS).unref();
   }
 
   private nextJob(): Job | undefined {

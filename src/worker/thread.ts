@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { Cancelled, InputError, messageOf } from '../core/errors';
 import { sharedArray } from '../core/shared-array';
 import type { Progress } from '../protocol/file-state';
-import type { WorkerReply, WorkerRequest } from '../protocol/worker';
+import { CANCEL, GIVE_WAY, type WorkerReply, type WorkerRequest } from '../protocol/worker';
 
 /** A task that has not looked at its cancel flag for this long is stopped with its thread. */
 const CANCEL_GRACE_MILLISECONDS = 1000;
@@ -20,8 +20,9 @@ export interface Job {
 export class Thread {
   job: Job | undefined;
   stopped = false;
+  givesWay = false;
   private readonly worker: Worker;
-  private readonly cancelFlag = sharedArray(Int32Array, 1);
+  private readonly flags = sharedArray(Int32Array, 2);
   private deadline: NodeJS.Timeout | undefined;
 
   /** `onFree` is called when a job ends, and when the thread does. */
@@ -41,9 +42,9 @@ export class Thread {
     const request: WorkerRequest = {
       task: job.task,
       input: job.input,
-      cancelFlag: this.cancelFlag,
+      flags: this.flags,
     };
-    Atomics.store(this.cancelFlag, 0, 0);
+    Atomics.store(this.flags, CANCEL, 0);
     try {
       this.worker.postMessage(request);
     } catch (error) {
@@ -54,8 +55,14 @@ export class Thread {
   }
 
   cancel(): void {
-    Atomics.store(this.cancelFlag, 0, 1);
+    Atomics.store(this.flags, CANCEL, 1);
     this.stopAfter(CANCEL_GRACE_MILLISECONDS);
+  }
+
+  /** Lowers the thread's priority, which can never be raised again. */
+  giveWay(): void {
+    this.givesWay = true;
+    Atomics.store(this.flags, GIVE_WAY, 1);
   }
 
   /** The next job, or the end of this one, calls it off. */

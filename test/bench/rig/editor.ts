@@ -12,7 +12,14 @@ export const LONGEST_WAIT = 600_000;
 export async function withProbedEditor(use) {
   const editor = await Editor.launch({
     extension: join(__dirname, '../probe'),
-    settings: { 'nearby.autoIndexMegabytes': 0, 'workbench.editorLargeFileConfirmation': 50 },
+    settings: {
+      'nearby.autoIndexMegabytes': 0,
+      'workbench.editorLargeFileConfirmation': 50,
+      // VS Code's own port scan and conflict search share the host's thread, and would hide Nearby.
+      'remote.autoForwardPorts': false,
+      'merge-conflict.codeLens.enabled': false,
+      'merge-conflict.decorators.enabled': false,
+    },
   });
   try {
     return await use(editor);

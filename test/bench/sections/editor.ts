@@ -110,10 +110,10 @@ async function measure(editor: Editor, path: string, rows: number, radius: numbe
   await new PanelPage(editor).openTab('All rows');
   if (rows >= 1e5) Object.assign(figures, await cancel(editor, hidden));
   Object.assign(figures, await analyses(editor, radius));
-  const { stall } = await probe(editor, 'load');
   await editor.closeAllEditors();
   await sleep(SETTLE_MILLISECONDS);
-  figures['Left after closing, MB'] = (await probe(editor, 'load')).megabytes - idle.megabytes;
+  const { stall, megabytes } = await probe(editor, 'load');
+  figures['Left after closing, MB'] = megabytes - idle.megabytes;
   return { ...figures, 'Longest stall of the host': Math.max(stall, indexed.stall) };
 }
 

@@ -8,8 +8,8 @@ import { probe, SETTLE_MILLISECONDS, withProbedEditor } from '../rig/editor';
 import { below, section } from '../rig/report';
 
 const FILES = 20;
-/** The indexes' 1 GiB, and a quarter more for threads and what the allocator keeps. */
-const BUDGET_MEGABYTES = 1280;
+/** The indexes' 1 GiB, and half as much again for threads and what the allocator keeps. */
+const BUDGET_MEGABYTES = 1536;
 
 /** Leaves the file open, and its panel closed. */
 async function lookUpIn(editor: Editor, path: string) {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { getPriority } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Cancelled, InputError } from '../../../src/core/errors';
@@ -31,6 +32,21 @@ describe('the worker pool', function () {
     assert.equal(Atomics.load(gate, 1), 2);
     openGate();
     assert.equal(new Set([...quick, ...(await Promise.all(long))]).size, 3);
+  });
+
+  it('lowers the priority of work that fills every core, and of nothing else', async function () {
+    const usual = getPriority();
+    if (process.platform !== 'linux' || usual === 19) this.skip();
+    pool.polite = true;
+    let reports = 0;
+    const options = { long: true, onProgress: () => reports++ };
+    const long = [1, 2].map(() => pool.run('work', { gate }, options));
+    while (reports < 10) await sleep(20);
+    assert.deepEqual([await pool.run('priority'), getPriority()], [usual, usual]);
+    openGate();
+    await Promise.all(long);
+    assert.ok((await pool.run('priority', {}, { long: true })) > usual);
+    assert.equal(await pool.run('priority'), usual);
   });
 
   it('reports progress, and cancels running and waiting work through the shared flag', async () => {
