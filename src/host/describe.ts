@@ -8,10 +8,6 @@ export function describeReading({ columns, metric }: Summary): string {
   return `${listColumns(columns)} · ${metric}`;
 }
 
-export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function describeFilter({ filter }: Summary): string {
   return filter ? ` · where ${filter.where}` : '';
 }

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { FileState } from '../protocol/file-state';
-import { countOf, describeFilter, describeReading } from './describe';
+import { countOf } from '../core/count-of';
+import { describeFilter, describeReading } from './describe';
 import { describeProgress } from './feedback';
 import { frontUri } from './files/editors';
 import type { OpenFiles } from './files/open-files';

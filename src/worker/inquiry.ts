@@ -37,7 +37,8 @@ export class Inquiry {
     const { runner, pair, question } = this;
     const k = 'k' in question ? Math.min(question.k, pair.searched.table.rowCount) : 0;
     const measures = await this.blankMeasures(question.kind === 'join' ? k : Math.min(k, 1), watch);
-    const most = PAIRS_IN_PART / Math.max(k, 1) / Math.ceil(pair.subject.table.dimension / 8);
+    // Wide rows are slow to search, and a long last part would leave one thread working alone.
+    const most = PAIRS_IN_PART / Math.max(k, 1) / Math.ceil(pair.subject.table.dimension / 3);
     const parts = partsOf(pair.subject.index.tree.ids.length, most, runner);
     await runAll(
       runner,

@@ -8,7 +8,7 @@ export type Runner = Pick<Pool, 'run' | 'width'>;
 
 /** Enough parts to keep every thread busy to the end, and none larger than `most`. */
 export function partsOf(total: number, most: number, { width }: Runner): Part[] {
-  const size = Math.max(1, Math.floor(Math.min(most, Math.max(256, total / (16 * width)))));
+  const size = Math.max(1, Math.floor(Math.min(most, Math.max(256, total / (4 * width)))));
   return Array.from({ length: Math.ceil(total / size) }, (_, i) => ({
     from: i * size,
     to: Math.min(total, (i + 1) * size),

@@ -2,7 +2,8 @@ import * as vscode from 'vscode';
 import { InputError, messageOf } from '../../core/errors';
 import { type Metric, parseMetric } from '../../core/metric';
 import type { Summary } from '../../protocol/file-state';
-import { countOf, describeReading, listColumns } from '../describe';
+import { countOf } from '../../core/count-of';
+import { describeReading, listColumns } from '../describe';
 import type { OpenFile } from '../files/open-file';
 import { plain } from '../plain-text';
 

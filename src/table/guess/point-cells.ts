@@ -27,9 +27,11 @@ export function describePoints({ name, points }: Profile): PointColumn {
   const fits = (latitude: number): boolean =>
     share(points, (point) => !isPosition(point, latitude)) <= STRAY_SHARE;
   const named = /lat.*(lon|lng)/.test(words) ? false : /(lon|lng).*lat/.test(words) || undefined;
-  const flat = /coord|geo|gps/.test(words) && points.every((point) => Number(point.parts[2]) === 0);
   // KML writes longitude, latitude and a height, which is 0 on the ground.
-  const withHeight = dimension === 3 && (named !== undefined || flat);
+  const kml =
+    /coord|geo|gps/.test(words) &&
+    (points.every(isOnGround) || share(points, hasCoarseHeight) > 0.8);
+  const withHeight = dimension === 3 && (named !== undefined || kml);
   const usual = named ?? (form === 'brackets' || (withHeight && form === 'bare'));
   const longitudeFirst =
     form === 'geometry' || (fits(Number(usual)) || !fits(Number(!usual)) ? usual : !usual);
@@ -82,6 +84,16 @@ export function repeatsPoints(
 /** A point of the median length. */
 function typical(points: PointText[]): PointText {
   return points.toSorted((a, b) => a.parts.length - b.parts.length)[points.length >> 1];
+}
+
+function isOnGround({ parts }: PointText): boolean {
+  return Number(parts[2]) === 0;
+}
+
+/** x, y and z are written to one precision, but degrees need far more decimals than meters do. */
+function hasCoarseHeight({ parts }: PointText): boolean {
+  const [first, second, height] = parts.map((part) => /\.(\d*?)0*$/.exec(part)?.[1].length ?? 0);
+  return Math.min(first, second) >= height + 2 && Math.max(first, second) >= 4;
 }
 
 function isPosition({ parts }: PointText, latitudeAt: number): boolean {

@@ -16,7 +16,7 @@ export async function withProbedEditor(use) {
       'nearby.autoIndexMegabytes': 0,
       'workbench.editorLargeFileConfirmation': 50,
       // VS Code's own port scan and conflict search share the host's thread, and would hide Nearby.
-      'remote.autoForwardPorts': false,
+      'remote.autoForwardPortsSource': 'output',
       'merge-conflict.codeLens.enabled': false,
       'merge-conflict.decorators.enabled': false,
     },

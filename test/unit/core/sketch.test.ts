@@ -21,6 +21,8 @@ const SETS = {
   'a flat': (random) => flat(random, 20, () => gaussian(random)),
   'a grid of ties far from the origin': (random) =>
     flat(random, 3, () => Math.floor(12 * random()), 1e12),
+  'small grids far apart, whose sketches round coarsely': (random) =>
+    flat(random, 3, () => Math.floor(8 * random()) + pick(random, [0, 1e9])),
   'stacks of equal points': (random) => flat(random, 2, () => Math.floor(4 * random())),
 };
 

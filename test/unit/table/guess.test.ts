@@ -42,6 +42,8 @@ const READINGS: [string, string][] = [
   [quoted('wkt', 'SRID=3857;POINT(5 4)', 'SRID=3857;POINT(6 4)'), 'wkt euclidean'],
   [quoted('position', '1.5,2.5,0', '3.5,4.5,0'), 'position euclidean'],
   [quoted('coordinates', '1.5,2.5,0', '3.5,4.5,1.5'), 'coordinates euclidean'],
+  [quoted('coordinates', '9.25123,48.50123,412.3', '9.2614,48.51077,420'), 'coordinates great-circle'],
+  [quoted('coordinates', '9.25123,48.50123,4.12345', '9.2614,48.51077,4.2011'), 'coordinates euclidean'],
   [quoted('v', '[1, 0, 0]', '[0, 1, 0]'), 'v cosine'],
   ['id,v\na,[0.1 0.2 0.3 0.4]\nb,[0.5 0.6 0.7 0.8]\n', 'v cosine'],
   ['point\n(48.5, 9.2)\n(47.1, 8.7)\n', 'point great-circle'],

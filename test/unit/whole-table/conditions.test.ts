@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { bytesHeldBy } from '../../../src/analysis/dataset';
 import { parseConditions } from '../../../src/analysis/filter/conditions';
 import { narrowDataset } from '../../../src/analysis/filter/narrow';
 import { lookup } from '../../../src/analysis/lookup';
@@ -97,5 +98,12 @@ describe('conditions', () => {
         assert.equal(error.name, 'InputError', `${text}: ${error.message}`);
       }
     });
+  });
+
+  it('add their index to the memory that a file counts for', () => {
+    const dataset = datasetOf(`x,y\n${repeatLines(1000, (i) => `${i},0`)}`);
+    const narrowed = narrowDataset(dataset, ['x<10'], unmonitored);
+    assert.ok(bytesHeldBy(dataset) > dataset.index.tree.stats.bytes + 16 * 1000);
+    assert.ok(bytesHeldBy(narrowed) > bytesHeldBy(dataset) + narrowed.matching.tree.stats.bytes);
   });
 });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { exportText, recordsOf } from '../../support/inquiries';
+import { text as textOf } from 'node:stream/consumers';
+import { exportText, inquire, recordsOf } from '../../support/inquiries';
 import { repeatLines } from '../../support/tables';
 
 const JOIN = { kind: 'join', k: 1 };
@@ -65,6 +66,21 @@ describe('exports', () => {
     );
     assert.match(await exportText(text, JOIN), /,'\+cmd,4,4\n/);
     assert.doesNotMatch(await exportText(text, JOIN, { guardFormulas: false }), /'/);
+  });
+
+  it('write a join the same before it is answered, after, and a second time', async () => {
+    const text = `name,x,y\n${repeatLines(300, (i) => `p${i},${i % 50 ? (i * i) % 211 : ''},${i % 7}`)}`;
+    for (const question of [
+      JOIN,
+      { kind: 'join', k: 3, maxDistance: 0.5 },
+      { kind: 'join', k: 301 },
+    ]) {
+      const [exported, answered] = [await inquire(text, question), await inquire(text, question)];
+      await answered.answer();
+      const expected = await textOf(exported.csv());
+      assert.ok((await textOf(answered.csv())) === expected, 'after answering');
+      assert.ok((await textOf(exported.csv())) === expected, 'a second time');
+    }
   });
 
   it('read a few matches from a large file one by one, to the same effect', async () => {
