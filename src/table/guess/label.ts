@@ -14,10 +14,11 @@ import type { Profile } from './profile';
 export function guessLabel(profiles: Profile[], coordinates: number[]): number | undefined {
   const used = new Set(coordinates);
   const lastCoordinate = Math.max(...coordinates);
+  const lastFilled = profiles.findLastIndex(({ fill }) => fill > 0);
   let best: { index?: number; score: number } = { score: 0 };
   for (const profile of profiles) {
     if (used.has(profile.index) || profile.column.kind === 'point' || profile.column.axis) continue;
-    const trailing = profile.index === lastCoordinate + 1 && profile.index === profiles.length - 1;
+    const trailing = profile.index === lastCoordinate + 1 && profile.index === lastFilled;
     const score = profile.fill * recognizability(profile, trailing);
     if (score > best.score * 1.05) best = { index: profile.index, score };
   }

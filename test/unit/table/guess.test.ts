@@ -82,6 +82,15 @@ describe('guessing', function () {
     }
   });
 
+  it('labels rows by a last column of classes, even before a trailing separator', () => {
+    for (const end of ['\n', ',\n']) {
+      const text = ['1.5,2.5,3.1,0', '2.5,1.5,0.2,0', '4.5,3.5,1.7,1', '0.5,2.2,2.4,1', ''].join(
+        end,
+      );
+      assert.equal(planOf(text).labelColumn, 3, JSON.stringify(end));
+    }
+  });
+
   it('takes the first three numbers of a scan', () => {
     const text = '2\n1.5 2.5 3.5 -900 10 20 30\n4.5 5.5 6.5 -800 40 50 60\n';
     assert.deepEqual(pointsOf(text, { name: 'scan.pts' })[1], [4.5, 5.5, 6.5]);
