@@ -66,6 +66,9 @@ export interface TableFile {
   space?: Space;
 }
 
+/** Fewer values are built on one thread sooner than several have compiled the builder. */
+const FEWEST_SHARED_OUT = 2 ** 23;
+
 /** A file that is read, with its index begun. */
 export interface StartedDataset extends Omit<Dataset, 'index' | 'matching'> {
   index: StartedIndex;
@@ -82,7 +85,8 @@ export function startDataset(
     loadTable(opened, choices, monitor, scanned),
   );
   const fitted = space ?? fitSpace(values, table.dimension, table.reading.metric);
-  return { source, table, index: startIndex(values, fitted, treeOptions, monitor, threads) };
+  const builders = values.length < FEWEST_SHARED_OUT ? 1 : threads;
+  return { source, table, index: startIndex(values, fitted, treeOptions, monitor, builders) };
 }
 
 export function finishDataset(started: StartedDataset, branches?: Branch[]): Dataset {

@@ -13,9 +13,11 @@ import { csv, joins } from './sections/processes';
 import { radius } from './sections/radius';
 import { scaling } from './sections/scaling';
 import { trees } from './sections/trees';
+import { workers } from './sections/workers';
 
 const SECTIONS = {
   trees,
+  workers,
   radius,
   'high-dimensions': highDimensions,
   csv,

@@ -16,8 +16,6 @@ import { summarize } from './summaries';
 
 /** Past this, moving every coordinate costs more than the partitions that a presort saves. */
 const MOST_PRESORTED_DIMENSIONS = 16;
-/** Fewer coordinates are built sooner than they are handed out. */
-const FEWEST_SHARED_OUT = 2 ** 19;
 
 /** Ids for a table's rows. With them, the tree takes the points and the ids for its own. */
 export interface Numbering {
@@ -53,7 +51,7 @@ export function buildTreeData(
   return finishTree(growTrunk(coordinates, dimension, options, monitor, numbering), []);
 }
 
-/** For one thread, or few points, this is the whole tree and has no buds. */
+/** For one thread, this is the whole tree and has no buds. */
 export function growTrunk(
   coordinates: Float64Array,
   dimension: number,
@@ -76,9 +74,8 @@ export function growTrunk(
   const root = new PendingCell(rootCube(extent));
   root.end = size;
   root.restartCount();
-  const sharesOut = threads > 1 && coordinates.length >= FEWEST_SHARED_OUT;
   // A little over a fair share, so that halves that are nearly even need no further cut.
-  const largestBud = sharesOut ? (1.2 * size) / threads : 0;
+  const largestBud = threads > 1 ? (1.2 * size) / threads : 0;
   const { stock, branch, buds } = grow(given, !numbering, root, largestBud, monitor);
   return { stock, top: branch, buds, idLimit: numbering?.idLimit ?? size, startedAt };
 }

@@ -68,6 +68,13 @@ export class NearestCollector implements Collector {
         keys[count] = key;
         positions[count++] = position;
       }
+      // A full set of nearer points replaces the short list, without pushing it out one by one.
+      if (
+        this.list === undefined &&
+        count === this.k &&
+        key * probe.stretch + probe.margin < bestKeys[0]
+      )
+        this.count = 0;
       wanted -= probe.candidates = count;
       this.take();
     }

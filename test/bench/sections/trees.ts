@@ -22,10 +22,6 @@ function measure(name: string, scale: number) {
     ...ann(basic),
     scipy: basic,
   });
-  const onAllCores = race(course, {
-    'nearby, all cores': ['build'],
-    'nanoflann, all cores': ['build'],
-  });
   const sorted = race(
     { ...course, queries: orderQueries(course.queries, dimension).coordinates },
     { nanoflann: BATCHES },
@@ -46,7 +42,7 @@ function measure(name: string, scale: number) {
     all: course.points.length / dimension,
     single: queryCount(few),
   };
-  return { name, batch, single, onAllCores, counts };
+  return { name, batch, single, counts };
 }
 
 type Result = ReturnType<typeof measure>;
@@ -93,16 +89,6 @@ export function* trees({ scale, sets }) {
   const names = Object.keys(SETS).filter((name) => / \d-D$/.test(name) && sets(name));
   const results = names.map((name) => measure(name, scale));
   yield tableOf(results, 'Build', 'build', NATIVE, [[NATIVE, 1.2]]);
-  const threaded = results.map((result) => ({
-    ...result,
-    batch: {
-      ...result.batch,
-      ...result.onAllCores,
-      nearby: result.onAllCores['nearby, all cores'],
-    },
-  }));
-  const builders = ['nanoflann, all cores', 'pykdtree'];
-  yield tableOf(threaded, 'Build with workers', 'build', builders, [[[...NATIVE, ...builders], 2]]);
   for (const k of [1, 10]) {
     yield tableOf(
       results,

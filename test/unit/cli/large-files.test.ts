@@ -4,7 +4,7 @@ import { nearby } from '../../support/cli';
 import { seededRandom } from '../../support/random';
 import { repeatLines, scratchFiles } from '../../support/tables';
 
-describe('a file that threads read and index together', () => {
+describe('a file that threads read together', () => {
   const write = scratchFiles();
   const random = seededRandom(4);
   const rows = Array.from({ length: 200_000 }, () => [1, 2, 3].map(() => 100 * random() ** 3));

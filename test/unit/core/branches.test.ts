@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { dirname, join } from 'node:path';
 import {
   buildTreeData,
   finishTree,
@@ -7,10 +8,14 @@ import {
 } from '../../../src/core/build/build-tree-data';
 import { unmonitored } from '../../../src/core/monitor';
 import { Tree } from '../../../src/core/tree';
+import { growBranches } from '../../../src/worker/load';
+import { Pool } from '../../../src/worker/pool';
+import { CLI } from '../../support/cli';
 import { POINT_SETS } from '../../support/point-sets';
-import { forSeeds, pick } from '../../support/random';
+import { forSeeds, pick, seededRandom } from '../../support/random';
+import { validateTree } from '../../support/validate-tree';
 
-const VALUES = 2 ** 19 + 100;
+const VALUES = 100_000;
 
 /** Everything goes through the copying that a thread's messages do. */
 function builtInBranches(points, dimension, options, threads) {
@@ -45,18 +50,26 @@ function checkSame(points, dimension, options, threads) {
 describe('a tree grown in branches', () => {
   for (const name of ['uniform', 'clustered', 'tiny clusters far apart', 'a grid of ties']) {
     it(`is the tree that one thread builds, on ${name}`, () => {
-      forSeeds(3, (random, seed) => {
+      forSeeds(6, (random, seed) => {
         const dimension = [3, 6, 12][seed % 3];
         const points = POINT_SETS[name](random, Math.ceil(VALUES / dimension), dimension);
         const options = {
           strategy: pick(random, ['as-needed', 'alternate']),
           split: pick(random, ['midpoint', 'fair']),
-          bucketSize: 200,
+          bucketSize: pick(random, [10, 200]),
         };
         checkSame(points, dimension, options, pick(random, [2, 8]));
       });
     });
   }
+
+  it('grows in shared memory on real threads', async () => {
+    const points = POINT_SETS.clustered(seededRandom(2), 20_000, 5);
+    const trunk = growTrunk(points, 5, {}, undefined, undefined, 3);
+    const pool = new Pool(join(dirname(CLI), 'worker.js'), 3);
+    const branches = await growBranches(pool, trunk, {}).finally(() => pool.dispose());
+    validateTree(new Tree(finishTree(trunk, branches)), points, 5);
+  });
 
   it('has the same sketch', () => {
     forSeeds(1, (random) => {
