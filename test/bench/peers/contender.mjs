@@ -91,7 +91,11 @@ const CONTENDERS = {
 const contender = CONTENDERS[name]();
 for (const task of tasks) {
   const [method, argument] = task.split(':');
-  let sum = contender[method](Number(argument), 0.1);
+  // A warm-up of a few queries would end before V8 had compiled them.
+  let sum;
+  const warmAt = performance.now() + 300;
+  do sum = contender[method](Number(argument), 0.1);
+  while (performance.now() < warmAt);
   let best = Infinity;
   for (let run = 0; run < 3; run++) {
     const start = performance.now();
