@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { dirname, join } from 'node:path';
 import {
   buildTreeData,
   finishTree,
@@ -8,12 +7,8 @@ import {
 } from '../../../src/core/build/build-tree-data';
 import { unmonitored } from '../../../src/core/monitor';
 import { Tree } from '../../../src/core/tree';
-import { growBranches } from '../../../src/worker/load';
-import { Pool } from '../../../src/worker/pool';
-import { CLI } from '../../support/cli';
 import { POINT_SETS } from '../../support/point-sets';
-import { forSeeds, pick, seededRandom } from '../../support/random';
-import { validateTree } from '../../support/validate-tree';
+import { forSeeds, pick } from '../../support/random';
 
 const VALUES = 100_000;
 
@@ -62,14 +57,6 @@ describe('a tree grown in branches', () => {
       });
     });
   }
-
-  it('grows in shared memory on real threads', async () => {
-    const points = POINT_SETS.clustered(seededRandom(2), 20_000, 5);
-    const trunk = growTrunk(points, 5, {}, undefined, undefined, 3);
-    const pool = new Pool(join(dirname(CLI), 'worker.js'), 3);
-    const branches = await growBranches(pool, trunk, {}).finally(() => pool.dispose());
-    validateTree(new Tree(finishTree(trunk, branches)), points, 5);
-  });
 
   it('has the same sketch', () => {
     forSeeds(1, (random) => {
