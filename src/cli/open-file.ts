@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { type Dataset, finishDataset, startDataset, type TableFile } from '../analysis/dataset';
 import { divideFile, FEWEST_DIVIDED_BYTES } from '../analysis/divide-file';
+import type { Monitor } from '../core/monitor';
 import type { TreeOptions } from '../core/tree-options';
 import type { Choices } from '../table/types';
 import { scanParts } from '../worker/load';
@@ -15,16 +16,17 @@ export async function openFile(path: string, flags: Choices, tree?: TreeOptions)
     (stats) => stats.size,
     () => 0,
   );
-  if (size < FEWEST_DIVIDED_BYTES || CORES < 2)
-    return finishDataset(startDataset(file, tree, monitor));
+  const shared = size >= FEWEST_DIVIDED_BYTES && CORES > 1;
+  const read = shared ? await scanOnThreads(file, monitor) : file;
+  return finishDataset(startDataset(read, tree, monitor));
+}
 
-  // This thread divides the file while the others start, and then works beside them.
+/** This thread divides the file while the others start, and then reads beside them. */
+async function scanOnThreads(file: TableFile, monitor: Monitor): Promise<TableFile> {
   const pool = new Pool(undefined, CORES - 1).warm();
   try {
     const divided = divideFile(file, CORES, monitor);
-    const read = divided ? await scanParts(pool, file, divided, {}, monitor) : file;
-    pool.dispose();
-    return finishDataset(startDataset(read, tree, monitor));
+    return divided ? await scanParts(pool, file, divided, {}, monitor) : file;
   } finally {
     pool.dispose();
   }

@@ -18,7 +18,7 @@ export interface Sketch {
 
 /** Writes the sketch of the point at `from`, with its blocks `stride` apart from `to` on. */
 export function project(
-  { axes, mean, weights }: Omit<Sketch, 'values'>,
+  { axes, mean, weights }: Sketch,
   source: Float64Array,
   from: number,
   target: Float64Array,

@@ -8,7 +8,7 @@ import {
   type StartedDataset,
   type TableFile,
 } from '../analysis/dataset';
-import { type DividedFile, divideFile, scanDivided } from '../analysis/divide-file';
+import { divideFile, scanDivided } from '../analysis/divide-file';
 import { narrowDataset } from '../analysis/filter/narrow';
 import { findRows, lookup } from '../analysis/lookup';
 import type { Branch } from '../core/build/branch';
@@ -31,7 +31,7 @@ export const tasks = {
   divide: ({ threads, ...file }: TableFile & { threads: number }, monitor: Monitor) =>
     divideFile(file, threads, monitor),
 
-  scanParts: (input: DividedFile, monitor: Monitor) => scanDivided(input, monitor),
+  scanParts: scanDivided,
 
   startDataset: (
     input: { file: TableFile; tree: TreeOptions; threads: number },

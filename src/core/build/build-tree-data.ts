@@ -46,9 +46,8 @@ export function buildTreeData(
   dimension: number,
   options?: TreeOptions,
   monitor?: Monitor,
-  numbering?: Numbering,
 ): TreeData {
-  return finishTree(growTrunk(coordinates, dimension, options, monitor, numbering), []);
+  return finishTree(growTrunk(coordinates, dimension, options, monitor), []);
 }
 
 /** For one thread, this is the whole tree and has no buds. */

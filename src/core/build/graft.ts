@@ -21,14 +21,9 @@ export function graft(trunk: Branch, branches: Branch[]): Branch {
   for (let node = 0, place = 0, piece = 1; node < cuts.length; node++) {
     places.push(place);
     if (nodes[node * NODE_SIZE + KIND] === BUD) {
-      place += copyNodes(
-        pieces[piece],
-        0,
-        pieces[piece].cuts.length,
-        whole,
-        place,
-        offsets[piece++],
-      );
+      const branch = pieces[piece];
+      place += copyNodes(branch, 0, branch.cuts.length, whole, place, offsets[piece]);
+      piece++;
     } else {
       place += copyNodes(pieces[0], node, node + 1, whole, place, offsets[0]);
     }

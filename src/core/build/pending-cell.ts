@@ -25,7 +25,8 @@ export class PendingCell {
   }
 
   static from(bud: Bud): PendingCell {
-    return Object.assign(new PendingCell(bud.outer), bud, { outer: cloneBox(bud.outer) });
+    const { outer, ...rest } = bud;
+    return Object.assign(new PendingCell(outer), rest);
   }
 
   /** Makes this cell the first child of `node` and `second` the other, parting at `boundary`. */

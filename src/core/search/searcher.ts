@@ -47,8 +47,10 @@ export class Searcher {
     found.reset(query, exclude, radius);
     if (query.traversal === 'depth-first') searchDepthFirst(probe, found);
     else if (query.traversal === 'priority') searchByPriority(probe, found, query.onStep);
-    else scan(probe, 0, probe.tree.ids.length, found);
-    handOver(probe, found);
+    else {
+      scan(probe, 0, probe.tree.ids.length, found);
+      handOver(probe, found);
+    }
     found.finish();
   }
 
